@@ -1,0 +1,1 @@
+"""Multilingual multi-document summarization."""

@@ -1,0 +1,1 @@
+"""The `polysum` command, one module a subcommand."""

@@ -1,0 +1,1 @@
+"""Selectors: each chooses the sentences of one summary."""

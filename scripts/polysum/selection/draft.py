@@ -1,0 +1,32 @@
+"""A summary that is being filled, sentence by sentence."""
+
+from collections.abc import Iterable
+
+from polysum.documents import Event, Sentence
+from polysum.selection.task import Budget, Pick
+from polysum.text.tokens import tokenize
+
+
+class Draft:
+    """Keeps the two rules of every summary: within the budget, and no sentence twice."""
+
+    def __init__(self, budget: Budget) -> None:
+        self.picks: list[Pick] = []
+        self._budget = budget
+        self._room = budget.limit
+        self._seen: set[tuple[str, ...]] = set()
+
+    def offer(self, sentence: Sentence, score: float) -> bool:
+        """Add the sentence if the rules allow it, and say whether they did."""
+        cost = self._budget.cost(sentence.text)
+        if cost > self._room or (tokens := tuple(tokenize(sentence.text))) in self._seen:
+            return False
+        self._room -= cost
+        self._seen.add(tokens)
+        self.picks.append(Pick(sentence, score))
+        return True
+
+
+def in_source_order(event: Event, picks: Iterable[Pick]) -> list[Pick]:
+    order = {sentence.place: index for index, sentence in enumerate(event.sentences)}
+    return sorted(picks, key=lambda pick: order[pick.sentence.place])

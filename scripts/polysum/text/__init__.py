@@ -1,0 +1,1 @@
+"""Languages, tokens and sentences: the basics that every stage shares."""
