@@ -8,6 +8,7 @@ import regex
 UNSPACED = "\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 _WORD = r"\p{L}\p{M}\p{N}"
 _TOKEN = regex.compile(f"[[{_WORD}]--[{UNSPACED}]]+|[{_WORD}]", regex.VERSION1)
+_RUN = regex.compile(f"([[{_WORD}]--[{UNSPACED}]]+)|([[{_WORD}]&&[{UNSPACED}]]+)", regex.VERSION1)
 
 
 def fold(text: str) -> str:
@@ -24,4 +25,5 @@ def words(text: str, language: str) -> list[str]:
         return tokenize(text)
     import rjieba  # Loads a dictionary, which other languages need not wait for.
 
-    return [word for piece in rjieba.cut(fold(text)) if (word := "".join(_TOKEN.findall(piece)))]
+    runs = _RUN.findall(fold(text))
+    return [word for spaced, han in runs for word in ([spaced] if spaced else rjieba.cut(han))]
