@@ -1,0 +1,1 @@
+"""ROUGE and the n-gram graph metrics, as pure functions of text."""
