@@ -1,0 +1,1 @@
+"""From users' files to events: what is there, and the title, date and sentences of each."""

@@ -1,0 +1,79 @@
+"""What a file is, told from its path: the user's own layout, and MultiLing's."""
+
+import re
+from typing import NamedTuple
+
+from polysum.errors import PolysumError
+from polysum.events.names import MARKUPS, split_suffix
+from polysum.text.languages import language_code
+
+OWN_LAYOUT = "<event>/<language>/<article>.txt (or .md, .html)"
+_SOURCE = re.compile(r"((M\d{3})\d)\.([a-z]{4,})", re.IGNORECASE)
+_REFERENCE = re.compile(r"(M\d{3})\.(\w+)\.250", re.IGNORECASE)
+_SUBMISSION = re.compile(r"M\d{3}", re.IGNORECASE)
+_PARTICIPANT = re.compile(r"ID\d+", re.IGNORECASE)
+_PAPERWORK = re.compile(r"evaluation|readme|licen[cs]e", re.IGNORECASE)
+
+
+class Role(NamedTuple):
+    kind: str
+    event: str
+    language: str
+    name: str
+
+
+def known_language(name: str, label: object) -> str:
+    if code := language_code(name):
+        return code
+    raise PolysumError(f"{label}: unknown language {name!r}. Use a code or a name: en, English.")
+
+
+def is_references(folder: str) -> bool:
+    return folder.lower() == "references"
+
+
+def own_role(parts: tuple[str, ...], label: str) -> Role | None:
+    """Folders above the event's are allowed, since an archive often wraps everything in one."""
+    *folders, file = parts
+    name, suffix = split_suffix(file)
+    kind = "article"
+    if folders and is_references(folders[-1]):
+        kind, folders = "reference", folders[:-1]
+    if suffix not in MARKUPS or len(folders) < 2:
+        return None
+    if len(folders) > 2 and not language_code(folders[-1]):
+        return None
+    return Role(kind, folders[-2], known_language(folders[-1], label), name)
+
+
+def multiling_role(parts: tuple[str, ...]) -> Role | None:
+    """The years differ in their folders, but name their files alike."""
+    *folders, file = parts
+    if (source := _SOURCE.fullmatch(file)) and (language := language_code(source[3])):
+        return Role("article", source[2].upper(), language, source[1].upper())
+    # The language's folder holds the file, or in 2015's training data the folder that does.
+    if reference := _REFERENCE.fullmatch(file):
+        for language in filter(None, map(language_code, folders[-2:])):
+            return Role("reference", reference[1].upper(), language, reference[2])
+    if (
+        _SUBMISSION.fullmatch(file)
+        and len(folders) >= 2
+        and _PARTICIPANT.fullmatch(folders[-2])
+        and (language := language_code(folders[-1]))
+    ):
+        return Role("summary", file.upper(), language, folders[-2].upper())
+    return None
+
+
+def is_paperwork(parts: tuple[str, ...]) -> bool:
+    """Whether this is a MultiLing corpus's README, licence or published evaluation."""
+    return any(map(_PAPERWORK.search, parts))
+
+
+def summary_role(system: str, parts: tuple[str, ...], label: str) -> Role | None:
+    if len(parts) != 2:
+        return None
+    event, suffix = split_suffix(parts[1])
+    if suffix != ".txt" and not _SUBMISSION.fullmatch(parts[1]):
+        return None
+    return Role("summary", event, known_language(parts[0], label), system)

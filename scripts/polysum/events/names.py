@@ -1,0 +1,83 @@
+"""The names of files and events: which to pass over, which to refuse, and their order."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from polysum.errors import PolysumError
+
+MARKUPS = {
+    ".txt": "text",
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".html": "html",
+    ".htm": "html",
+    ".xhtml": "html",
+}
+_JUNK = re.compile(r"\..*|__macosx|thumbs\.db|desktop\.ini|icon\r|~\$.*|.*~", re.IGNORECASE)
+_UNFIT = re.compile(r"[/\\\x00-\x1f\x7f]|^\.")
+# File systems allow 255, which must also hold `.txt` and the prefix of a scratch file.
+_LONGEST_NAME_BYTES = 200
+
+
+def is_junk(name: str) -> bool:
+    """Whether this is something that a file manager or an editor left behind."""
+    return _JUNK.fullmatch(name) is not None
+
+
+def split_suffix(name: str) -> tuple[str, str]:
+    stem, dot, suffix = name.rpartition(".")
+    return (stem, dot + suffix.lower()) if stem else (name, "")
+
+
+def walk(folder: Path) -> Iterator[tuple[str, ...]]:
+    """Each file under a folder, as the names that lead to it. Links to folders are followed."""
+    top = str(folder)
+    for place, folders, files in os.walk(top, onerror=_refuse, followlinks=True):
+        parts = tuple(filter(None, place.removeprefix(top).split(os.sep)))  # noqa: PTH206
+        # A browser saves the pictures and frames of `page.html` in `page_files`.
+        assets = {f"{split_suffix(name)[0]}_files" for name in files}
+        folders[:] = sorted(
+            name
+            for name in folders
+            if not (is_junk(name) or name in assets or _leads_back(Path(place, name)))
+        )
+        yield from ((*parts, name) for name in sorted(files) if not is_junk(name))
+
+
+def _leads_back(folder: Path) -> bool:
+    return folder.is_symlink() and any(folder.samefile(above) for above in folder.parents)
+
+
+def _refuse(error: OSError) -> None:
+    raise PolysumError(f"{error.filename}: cannot be read: {error.strerror}")
+
+
+def clean_name(name: str, label: object) -> str:
+    """The name with composed accents, since macOS stores them apart and Linux as typed."""
+    try:
+        name.encode()
+    except UnicodeError:
+        raise PolysumError(f"{str(label)!a}: has a name that is not UTF-8. Rename it.") from None
+    return unicodedata.normalize("NFC", name)
+
+
+def check_event_name(name: str, label: object) -> None:
+    if not name.strip() or _UNFIT.search(name) or len(name.encode()) > _LONGEST_NAME_BYTES:
+        raise PolysumError(
+            f"{label}: the event {name[:80]!r} cannot name a file. Use 1 to "
+            f"{_LONGEST_NAME_BYTES} bytes with no slash, control character or leading dot."
+        )
+
+
+def file_order(name: str) -> tuple[list[str], str]:
+    """A sort key for the order that a file manager shows: `2` before `10`, `a` before `B`."""
+    runs = re.split(r"([0-9]+)", name.casefold())
+    return [run.zfill(20) if at % 2 else run for at, run in enumerate(runs)], name
+
+
+def some_of(names: Sequence[str], shown: int = 20) -> str:
+    more = f" and {len(names) - shown:,} more" if len(names) > shown else ""
+    return ", ".join(names[:shown]) + more
