@@ -1,0 +1,1 @@
+"""Links between the sentences of an article and those of its translations."""

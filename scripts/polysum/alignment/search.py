@@ -1,0 +1,68 @@
+"""The likeliest links between two runs of sentences, by dynamic programming."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from polysum.alignment.evidence import Comparison, Span
+from polysum.alignment.lengths import PRIORS, Floats
+
+# A long article is searched in windows of this many sentences that follow the best path.
+WINDOW = 300
+_SHAPES = list(PRIORS)
+
+
+class Link(NamedTuple):
+    source: range
+    target: range
+    log_odds: float
+
+
+def best_links(source: Sequence[Span], target: Sequence[Span], comparison: Comparison) -> list[Link]:
+    links: list[Link] = []
+    i = j = 0
+    while i < len(source) or j < len(target):
+        evidence = comparison.evidence(source[i : i + WINDOW], target[j : j + WINDOW])
+        scores, shapes = _fill(evidence)
+        is_last = max(len(source) - i, len(target) - j) <= WINDOW
+        end = (len(scores) - 1, scores.shape[1] - 1) if is_last else _best_exit(scores)
+        path = _trace(scores, shapes, *end)
+        # The far half of a window is searched again, with what follows it in sight.
+        for m, n, log_odds in path if is_last else path[: len(path) // 2 + 1]:
+            links.append(Link(range(i, i + m), range(j, j + n), log_odds))
+            i, j = i + m, j + n
+    return links
+
+
+def _fill(evidence: dict[tuple[int, int], Floats]) -> tuple[Floats, Floats]:
+    """For each pair of beginnings, the best score and the shape of the last link in it."""
+    rows, columns = (size + 1 for size in evidence[1, 1].shape)
+    options = np.full((rows, len(_SHAPES), columns), -np.inf)
+    scores = np.empty((rows, columns))
+    skips = np.arange(columns) * PRIORS[0, 1]
+    options[0, 0, 0] = 0
+    for i in range(rows):
+        for option, (m, n) in zip(options[i], _SHAPES, strict=True):
+            if 0 < m <= i and n < columns:
+                gain = evidence[m, n][i - m] if n else 0
+                option[n:] = scores[i - m, : columns - n] + gain + PRIORS[m, n]
+        # A running maximum tries every number of 0-1 links at once.
+        scores[i] = np.maximum.accumulate(options[i].max(axis=0) - skips) + skips
+    options[:, _SHAPES.index((0, 1)), 1:] = scores[:, :-1] + PRIORS[0, 1]
+    return scores, options.argmax(axis=1)
+
+
+def _best_exit(scores: Floats) -> tuple[int, int]:
+    rows, columns = scores.shape
+    edge = [(rows - 1, j) for j in range(1, columns)] + [(i, columns - 1) for i in range(1, rows)]
+    return max(edge, key=lambda cell: scores[cell])
+
+
+def _trace(scores: Floats, shapes: Floats, i: int, j: int) -> list[tuple[int, int, float]]:
+    path = []
+    while i or j:
+        m, n = _SHAPES[shapes[i, j]]
+        path.append((m, n, float(scores[i, j] - scores[i - m, j - n])))
+        i, j = i - m, j - n
+    return path[::-1]
