@@ -15,6 +15,11 @@ def perl_tokens(text: str) -> list[str]:
 
 TOKENIZERS: dict[str, Callable[[str], list[str]]] = {"unicode": tokenize, "perl": perl_tokens}
 
+DROPS_MOST = (
+    "perl tokens keep only ASCII letters and digits, and so drop most of this text. "
+    "Use unicode tokens, unless you are comparing with published figures."
+)
+
 
 def drops_most(rule: str, text: str) -> bool:
     """Whether the rule keeps less than half of the text's letters and digits."""

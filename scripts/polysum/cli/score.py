@@ -1,0 +1,86 @@
+"""Score a summary against one or more references."""
+
+import argparse
+import json
+import logging
+import sys
+from pathlib import Path
+
+from polysum.errors import PolysumError
+from polysum.files import read_text
+from polysum.metrics import names
+
+EXAMPLES = """\
+examples:
+  polysum score summary.txt references/*.txt
+  polysum score summary.txt a.txt b.txt --metrics rouge2,rougeSU4_recall,memog --json
+  polysum score summary.txt a.txt b.txt --tokens perl --graphs multiling2011
+"""
+
+log = logging.getLogger(__name__)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("summary", type=Path, metavar="SUMMARY", help="a UTF-8 text file")
+    parser.add_argument(
+        "references",
+        type=Path,
+        nargs="+",
+        metavar="REFERENCE",
+        help="one file a reference; they are taken in the order of their names",
+    )
+    parser.add_argument(
+        "--tokens",
+        choices=names.TOKEN_RULES,
+        default="unicode",
+        help="ROUGE's tokens; perl keeps only ASCII, as ROUGE-1.5.5 does (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--graphs",
+        choices=names.GRAPH_VARIANTS,
+        default="standard",
+        help="the graph metrics as defined, or as MultiLing computed them (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--metrics",
+        type=lambda text: [name.strip() for name in text.split(",")],
+        metavar="M,...",
+        help=f"some of {', '.join((*names.ROUGE_FAMILIES, *names.GRAPH_METRICS))}; "
+        "add _recall, _precision or _f to a ROUGE name for that part alone (default: all)",
+    )
+    parser.add_argument(
+        "--json",
+        action="store_true",
+        help="print one object keyed by metric name, and the signature on standard error",
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from polysum.metrics.scorer import Scorer
+    from polysum.metrics.tokens import DROPS_MOST, drops_most
+
+    paths = sorted(arguments.references, key=lambda path: (path.name, path))
+    summary = read_text(arguments.summary)
+    references = [_read_reference(path) for path in paths]
+    scorer = Scorer(references, arguments.tokens, arguments.graphs, arguments.metrics)
+    if set(scorer.metrics).intersection(names.ROUGE_METRICS):
+        for path, text in zip([arguments.summary, *paths], [summary, *references], strict=True):
+            if drops_most(arguments.tokens, text):
+                log.warning("%s: %s", path, DROPS_MOST)
+
+    values = scorer.score(summary)
+    if arguments.json:
+        print(json.dumps(values))
+        print(scorer.signature, file=sys.stderr)
+    else:
+        print("metric\tvalue\tsignature")
+        for metric, value in values.items():
+            print(f"{metric}\t{value:.6f}\t{scorer.signature}")
+    return 0
+
+
+def _read_reference(path: Path) -> str:
+    text = read_text(path)
+    if not text.strip():
+        raise PolysumError(f"{path}: is empty, and a reference must have text")
+    return text

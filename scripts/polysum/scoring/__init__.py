@@ -1,0 +1,1 @@
+"""From summaries to scores, and from scores to the leaderboard."""

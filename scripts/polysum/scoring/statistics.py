@@ -1,0 +1,76 @@
+"""Intervals and paired tests over events.
+
+The random draws depend on the seed and the number of events alone, so a result is the same
+whatever else is computed. Give the values in a fixed order, such as that of the events' names.
+"""
+
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+RESAMPLES = 10_000
+
+
+class Interval(NamedTuple):
+    mean: float
+    low: float
+    high: float
+
+
+class Paired(NamedTuple):
+    difference: float
+    low: float
+    high: float
+    p: float
+
+
+def interval(values: ArrayLike, seed: int) -> Interval:
+    """The mean of one value an event, with its 95% percentile bootstrap interval."""
+    sample = np.asarray(values, dtype=float)
+    means = _weighted_sums(_resamples(len(sample), seed), sample) / len(sample)
+    # Rounding must not push the bounds of a constant sample to one side of its mean.
+    mean, low, high = np.clip(
+        [sample.mean(), *np.quantile(means, [0.025, 0.975])], sample.min(), sample.max()
+    ).tolist()
+    return Interval(mean, low, high)
+
+
+def paired(differences: ArrayLike, seed: int) -> Paired:
+    """The mean of one difference an event, its interval, and a two-sided randomization test.
+
+    If two systems are alike, each difference could as well have had the other sign. p is the
+    share of the choices of signs that take the sum at least as far from 0 as it is.
+    """
+    sample = np.asarray(differences, dtype=float)
+    sums = _weighted_sums(_signs(len(sample), seed), sample)
+    rounding = 1e-12 * np.abs(sample).sum()
+    p = np.mean(np.abs(sums) >= abs(sample.sum()) - rounding)
+    return Paired(*interval(sample, seed), float(p))
+
+
+@lru_cache(maxsize=2)
+def _resamples(events: int, seed: int) -> NDArray[np.int8]:
+    """How often each resample draws each event."""
+    random = np.random.default_rng(seed)
+    counts = np.empty((RESAMPLES, events), np.int8)
+    for row in counts:
+        row[:] = np.bincount(random.integers(events, size=events), minlength=events)
+    return counts
+
+
+@lru_cache(maxsize=2)
+def _signs(events: int, seed: int) -> NDArray[np.int8]:
+    """Every choice of signs if they are few, and otherwise random ones."""
+    if 2**events <= RESAMPLES:
+        return np.array(list(product((1, -1), repeat=events)), np.int8)
+    signs = np.random.default_rng(seed).integers(2, size=(RESAMPLES, events), dtype=np.int8) * 2 - 1
+    signs[0] = 1  # The observed choice counts too, so that p is never 0.
+    return signs
+
+
+def _weighted_sums(weights: NDArray[np.int8], sample: NDArray[np.float64]) -> NDArray[np.float64]:
+    # Unlike `@`, this makes no float copy of the weights and is the same on any number of threads.
+    return np.einsum("re,e->r", weights, sample)
