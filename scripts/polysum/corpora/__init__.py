@@ -1,0 +1,1 @@
+"""From corpus files to shards of tokens."""

@@ -1,0 +1,1 @@
+"""Training, importing, storing and applying word and paragraph vectors."""
