@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 from xml.etree import ElementTree
 
 from polysum.errors import PolysumError
@@ -44,7 +45,7 @@ def xml_segments(source: Path, blocks: Iterable[bytes], language: str) -> Iterat
 
 
 def _documents(source: Path, blocks: Iterable[bytes]) -> Iterator[list[ElementTree.Element]]:
-    parser: ElementTree.XMLPullParser = ElementTree.XMLPullParser()
+    parser: Any = ElementTree.XMLPullParser()
     try:
         for block in blocks:
             parser.feed(block)

@@ -12,9 +12,9 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from polysum import tables
-from polysum.download import verify
 from polysum.corpora.formats import read_blocks
 from polysum.corpora.tokenizing import tokenize_block
+from polysum.download import verify
 from polysum.errors import PolysumError
 from polysum.files import replacing
 

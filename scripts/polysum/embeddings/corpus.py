@@ -15,6 +15,7 @@ from polysum.errors import PolysumError
 
 @dataclass(frozen=True)
 class Corpus:
+    name: str
     shards: Sequence[Path]
     sentences: int
     words: int
@@ -45,4 +46,6 @@ def scan_corpus(shards: Sequence[Path], settings: Mapping[str, Any], name: str) 
         )
     kept = kept.sort_by([("count", "descending"), ("word", "ascending")])
     words = pc.sum(totals["count"]).as_py()
-    return Corpus(shards, sentences, words, kept["word"].to_pylist(), kept["count"].to_pylist())
+    return Corpus(
+        name, shards, sentences, words, kept["word"].to_pylist(), kept["count"].to_pylist()
+    )
