@@ -50,4 +50,5 @@ class CountedUnits:
 
 
 def _hits(summary: Counter[Hashable], reference: Counter[Hashable]) -> int:
-    return sum(min(summary[unit], reference[unit]) for unit in summary.keys() & reference.keys())
+    shared = list(filter(reference.__contains__, summary))
+    return sum(map(min, map(summary.__getitem__, shared), map(reference.__getitem__, shared)))

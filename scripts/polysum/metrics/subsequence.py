@@ -16,7 +16,8 @@ class Subsequences:
             Rouge.from_hits(_common_length(positions, length, summary), length, len(summary))
             for positions, length in self._references
         )
-        return max(scores, key=lambda score: score.f)
+        # Recall breaks a tie, which rouge-score leaves to the order of the references.
+        return max(scores, key=lambda score: (score.f, score.recall))
 
 
 def _positions(tokens: Tokens) -> dict[str, int]:

@@ -17,7 +17,8 @@ def cross_check(
     from rouge_score.rouge_scorer import RougeScorer  # Imports nltk, which takes seconds.
 
     peer = RougeScorer(["rougeL"], tokenizer=SimpleNamespace(tokenize=TOKENIZERS[tokens]))
-    precision, recall, f = peer.score_multi(references, summary)["rougeL"]
+    scores = (peer.score(reference, summary)["rougeL"] for reference in references)
+    precision, recall, f = max(scores, key=lambda score: (score.fmeasure, score.recall))
     for name, expected in zip(ROUGE_FAMILIES["rougeL"], (recall, precision, f), strict=True):
         if name in values and not isclose(values[name], expected):
             raise RuntimeError(f"{name} is {values[name]}, but rouge-score gives {expected}")
