@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PureWindowsPath
-from typing import IO, NamedTuple
+from typing import Any, NamedTuple
 
 from polysum.errors import PolysumError
 from polysum.events import limits
@@ -33,8 +33,7 @@ _DAMAGE = (
 
 class _Member(NamedTuple):
     name: str
-    size: int
-    open: Callable[[], IO[bytes]]
+    open: Callable[[], Any]
 
 
 @dataclass
@@ -77,7 +76,9 @@ def _extract(archive: Path, folder: Path, label: str, budget: _Budget, depth: in
                 continue
             target = folder.joinpath(*parts)
             target.parent.mkdir(parents=True, exist_ok=True)
-            with member.open() as source, target.open("xb") as copy:
+            if target.exists():
+                raise PolysumError(f"{label}: holds {member.name!r} twice.")
+            with member.open() as source, target.open("wb") as copy:
                 shutil.copyfileobj(source, copy)
             if is_archive(target):
                 inner.append((target, f"{label}: {member.name}"))
@@ -112,7 +113,12 @@ def _members(archive: Path, label: str, budget: _Budget) -> Iterator[_Member]:
 
 
 def _zip_members(archive: Path, label: str, budget: _Budget) -> Iterator[_Member]:
-    with zipfile.ZipFile(archive) as opened:
+    try:
+        # macOS and Info-ZIP write names in UTF-8 without the flag that says so.
+        opened = zipfile.ZipFile(archive, metadata_encoding="utf-8")
+    except UnicodeError:
+        opened = zipfile.ZipFile(archive)
+    with opened:
         entries = [entry for entry in opened.infolist() if not entry.filename.endswith(("/", "\\"))]
         for entry in entries:
             budget.spend(entry.file_size, label)
@@ -123,17 +129,23 @@ def _zip_members(archive: Path, label: str, budget: _Budget) -> Iterator[_Member
             if stat.S_ISLNK(entry.external_attr >> 16):
                 raise _not_a_file(entry.filename, label)
         for entry in entries:
-            yield _Member(entry.filename, entry.file_size, partial(opened.open, entry))
+            yield _Member(entry.filename, partial(opened.open, entry))
 
 
 def _tar_members(archive: Path, label: str, budget: _Budget) -> Iterator[_Member]:
+    if not tarfile.is_tarfile(archive):
+        raise PolysumError(f"{label}: is not a zip or tar archive, or is truncated.")
     with tarfile.open(archive) as opened:
         for entry in opened:
             budget.spend(entry.size, label)
-            if entry.isfile():
-                yield _Member(entry.name, entry.size, partial(opened.extractfile, entry))
-            elif not entry.isdir():
+            if not (entry.isfile() or entry.isdir()):
                 raise _not_a_file(entry.name, label)
+        # tarfile stops in silence at a cut between members, and never reaches gzip's checksum.
+        opened.fileobj.seek(opened.offset)
+        if not opened.fileobj.read(limits.MEGABYTE).startswith(bytes(tarfile.BLOCKSIZE)):
+            raise EOFError("it has no end marker")
+        for entry in filter(tarfile.TarInfo.isfile, opened):
+            yield _Member(entry.name, partial(opened.extractfile, entry))
 
 
 def _not_a_file(name: str, label: str) -> PolysumError:

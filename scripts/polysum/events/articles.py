@@ -1,37 +1,74 @@
-"""One article: its title, date and body, and the sentences of the body."""
+"""From an article's text, in any markup, to its sentences; and from articles to an event."""
 
 import datetime
-import unicodedata
-from dataclasses import dataclass
+import logging
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
-from polysum.documents import Article, Sentence
-from polysum.events.dates import leading_date
+from polysum.documents import Article, Event, Sentence
+from polysum.events import dates
+from polysum.events.heading import parse_story
+from polysum.events.markup import Prose, from_markdown, from_page
 from polysum.text.sentences import split_paragraphs, split_sentences
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Story:
-    title: str
-    date: datetime.date | None
-    body: str
+class Parsed:
+    article: Article
+    # Where it came from and how its date was written, for warnings.
+    label: str
+    date_text: str
 
 
-def parse_story(text: str, language: str) -> Story:
-    lines = unicodedata.normalize("NFC", text).split("\n")
-    filled = [at for at, line in enumerate(lines) if line.strip()]
-    for rank, at in enumerate(filled[:3]):
-        date, rest = leading_date(lines[at].strip(), language)
-        if date:
-            title = lines[filled[0]].strip() if rank else ""
-            return Story(title, date, "\n".join([rest, *lines[at + 1 :]]).strip())
-    if len(filled) < 2:
-        return Story("", None, "\n".join(lines).strip())
-    return Story(lines[filled[0]].strip(), None, "\n".join(lines[filled[1] :]).strip())
+def parse_article(name: str, prose: Prose, markup: str, language: str, label: str) -> Parsed:
+    if markup == "markdown":
+        prose = from_markdown(prose.text, language, label)
+    elif markup == "html":
+        prose = from_page(prose.text)
+    title, stamp, body = parse_story(prose.text, language, prose.title, markup == "multiling")
+    if prose.date:
+        declared = dates.read_field(prose.date, language)
+        stamp = declared if declared.date or not stamp else stamp
+    if markup == "markdown":
+        body = re.sub(r"(?<!\n)\n(?!\n)", " ", body)
+    date_text, date, _ = stamp or dates.Stamp("", None)
+    return Parsed(Article(name, title, date, _sentences(name, body, language)), label, date_text)
 
 
-def to_article(name: str, story: Story, language: str) -> Article:
+def _sentences(name: str, body: str, language: str) -> tuple[Sentence, ...]:
+    paragraphs = [
+        paragraph
+        for paragraph in split_paragraphs(body, language)
+        if not ((stamp := dates.date_line(paragraph, language)) and stamp.bare and stamp.date)
+    ]
     sentences: list[Sentence] = []
-    for number, paragraph in enumerate(split_paragraphs(story.body, language)):
+    for number, paragraph in enumerate(paragraphs):
         for text in split_sentences(paragraph, language):
             sentences.append(Sentence(name, len(sentences), number, text))
-    return Article(name, story.title, story.date, tuple(sentences))
+    return tuple(sentences)
+
+
+def build_event(
+    name: str, language: str, parsed: Sequence[Parsed], borrowed: Mapping[str, datetime.date]
+) -> Event:
+    """Put articles in date order, with `borrowed` dates for those that have none."""
+    articles = []
+    for one in parsed:
+        article = replace(one.article, date=one.article.date or borrowed.get(one.article.name))
+        if not article.sentences:
+            logger.warning("%s: is empty, or has no text but a title or date; left out.", one.label)
+            continue
+        if one.date_text and not article.date:
+            logger.warning(
+                "%s: the date %r is unreadable or ambiguous, so the article keeps its place in "
+                "file order. Write it as YYYY-MM-DD.",
+                one.label,
+                one.date_text,
+            )
+        articles.append(article)
+    # The dated ones are sorted among themselves, around those that keep their place.
+    dated = iter(sorted((a for a in articles if a.date), key=lambda a: str(a.date)))
+    return Event(name, language, tuple(next(dated) if a.date else a for a in articles))

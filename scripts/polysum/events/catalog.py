@@ -5,11 +5,11 @@ import logging
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
 from pathlib import Path
 
 from polysum.errors import PolysumError
 from polysum.events import jsonl, layouts, limits, names
+from polysum.events.decoding import check_encodings, encoding_of
 
 logger = logging.getLogger(__name__)
 
@@ -23,7 +23,8 @@ class Document:
     path: str
     encoding: str
     digest: str
-    # text, markdown, html, or jsonl for the line of `path` that has this digest
+    # text, markdown, html, multiling for a source of theirs, or jsonl for the line of `path`
+    # that has this digest
     markup: str = "text"
 
     @property
@@ -65,14 +66,9 @@ def list_summaries(system: str, folder: Path, encodings: Mapping[str, str]) -> l
     return _unique(documents)
 
 
-def check_encodings(encodings: Iterable[str]) -> None:
-    for encoding in encodings:
-        try:
-            "a".encode(encoding)
-        except (LookupError, ValueError):
-            raise PolysumError(
-                f"Unknown encoding {encoding!r}. Use one of Python's, such as cp1250 or utf-16."
-            ) from None
+def in_order(documents: Iterable[Document], kind: str) -> list[Document]:
+    """The documents of one kind, by event, language and name."""
+    return sorted((document for document in documents if document.kind == kind), key=_order)
 
 
 def digest(content: bytes) -> str:
@@ -91,36 +87,41 @@ def _list_folder(folder: Path, encodings: Mapping[str, str]) -> Iterator[Documen
     strays = []
     for parts, role in files.items():
         path = str(folder.joinpath(*parts))
-        if is_multiling and not role and layouts.is_paperwork(parts):
-            continue
-        if role := role or layouts.own_role(parts, path):
+        if role := role or layouts.own_role(parts):
             yield _file_document(role, path, encodings)
         elif path.lower().endswith(".jsonl"):
             yield from _list_lines(Path(path), encodings)
-        else:
+        elif not is_multiling:
+            layouts.check_language_folder(parts, path)
             strays.append(parts)
-    _warn_of_strays(folder, strays, layouts.OWN_LAYOUT)
+        elif not layouts.is_paperwork(parts):
+            strays.append(parts)
+    _warn_of_strays(folder, strays, f"{layouts.OWN_LAYOUT}, or references/<name>.txt")
 
 
 def _list_lines(path: Path, encodings: Mapping[str, str]) -> Iterator[Document]:
-    encoding = _encoding(str(path), encodings)
+    encoding, unknown = encoding_of(str(path), encodings), set[str]()
     for number, line in jsonl.read_lines(path, encoding):
         label = f"{path}, line {number}"
         record = jsonl.parse_record(line, label)
+        unknown.update(record.unknown)
         language = layouts.known_language(record.language, label)
         role = _checked(layouts.Role(record.kind, record.event, language, record.article), label)
         yield Document(*role, str(path), encoding, digest(line.encode()), "jsonl")
+    if unknown:
+        logger.warning("%s: unused fields: %s", path, names.some_of(sorted(map(repr, unknown))))
 
 
 def _file_document(role: layouts.Role, path: str, encodings: Mapping[str, str]) -> Document:
-    markup = names.MARKUPS.get(names.split_suffix(path)[1], "text")
+    unmarked = "multiling" if role.kind == "article" else "text"
+    markup = names.MARKUPS.get(names.split_suffix(path)[1], unmarked)
     role, file = _checked(role, path), Path(path)
     try:
         limits.check_size(path, file.stat().st_size, markup)
         content = file.read_bytes()
     except OSError as error:
         raise PolysumError(f"{path}: cannot be read: {error.strerror}") from None
-    return Document(*role, path, _encoding(path, encodings), digest(content), markup)
+    return Document(*role, path, encoding_of(path, encodings), digest(content), markup)
 
 
 def _checked(role: layouts.Role, label: str) -> layouts.Role:
@@ -129,29 +130,29 @@ def _checked(role: layouts.Role, label: str) -> layouts.Role:
     return role._replace(event=event, name=names.clean_name(role.name, label))
 
 
-def _encoding(path: str, encodings: Mapping[str, str]) -> str:
-    """That of the first pattern that matches the end of the path, in any letter case."""
-    for pattern, encoding in encodings.items():
-        if fnmatchcase(f"/{path}".lower(), f"*/{pattern.lstrip('/')}".lower()):
-            return encoding
-    return "utf-8"
-
-
 def _unique(documents: Iterable[Document]) -> list[Document]:
     places: dict[tuple[str, str, str, str], Document] = {}
+    revised = []
     for new in documents:
         old = places.setdefault((new.kind, new.event, new.language, new.name), new)
-        if old.digest != new.digest:
-            where = (
-                f"Two lines of {new.path}" if old.path == new.path else f"{old.path} and {new.path}"
-            )
-            raise PolysumError(
-                f"{where} are both {new.kind} {new.name} of event {new.event} in {new.language}, "
-                "and they differ. Rename or remove one."
-            )
-    return sorted(
-        places.values(), key=lambda d: (d.kind, d.event, d.language, names.file_order(d.name))
-    )
+        if old.digest == new.digest:
+            continue
+        # Both archives of MultiLing 2015 hold the tuning events, and users cannot edit them.
+        if old.markup == new.markup == "multiling":
+            revised.append(new.path)
+            continue
+        both = f"Two lines of {new.path}" if old.path == new.path else f"{old.path} and {new.path}"
+        raise PolysumError(
+            f"{both} are both {new.kind} {new.name} of event {new.event} in {new.language}, "
+            "and they differ. Rename or remove one."
+        )
+    if revised:
+        logger.warning("Left out for a differing copy found earlier: %s", names.some_of(revised))
+    return sorted(places.values(), key=_order)
+
+
+def _order(document: Document) -> tuple[str, str, str, tuple[list[str], str]]:
+    return document.kind, document.event, document.language, names.file_order(document.name)
 
 
 def _warn_of_strays(folder: Path, strays: Sequence[tuple[str, ...]], layout: str) -> None:

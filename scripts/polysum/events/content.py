@@ -6,6 +6,7 @@ from pathlib import Path
 from polysum.errors import PolysumError
 from polysum.events import jsonl
 from polysum.events.catalog import Document, digest
+from polysum.events.decoding import ENCODING_ADVICE
 from polysum.files import read_text
 
 
@@ -13,7 +14,7 @@ def read_document(document: Document) -> str:
     """The text as it stands in the file, apart from a byte order mark and line ends."""
     if document.markup == "jsonl":
         return read_record(document).text
-    return read_text(Path(document.path), document.encoding, jsonl.ENCODING_ADVICE)
+    return read_text(Path(document.path), document.encoding, ENCODING_ADVICE)
 
 
 def read_record(document: Document) -> jsonl.Record:

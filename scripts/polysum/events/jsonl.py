@@ -6,10 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from polysum.errors import PolysumError
-from polysum.events.limits import check_size
+from polysum.events.decoding import ENCODING_ADVICE, clean_text
 from polysum.files import read_text
-
-ENCODING_ADVICE = "Save it as UTF-8, or name its encoding in the `encodings` setting."
 
 
 class Record(NamedTuple):
@@ -20,6 +18,11 @@ class Record(NamedTuple):
     title: str = ""
     date: str = ""
     kind: str = "article"
+    unknown: tuple[str, ...] = ()
+
+
+_REQUIRED = ("event", "language", "article", "text")
+_KNOWN = (*_REQUIRED, "title", "date", "kind")
 
 
 def read_lines(path: Path, encoding: str) -> Iterator[tuple[int, str]]:
@@ -30,7 +33,6 @@ def read_lines(path: Path, encoding: str) -> Iterator[tuple[int, str]]:
 
 
 def parse_record(line: str, label: str) -> Record:
-    check_size(label, len(line.encode(errors="replace")))
     try:
         # Numbers stay as written, since `2024` is a fair name for an event.
         found = json.loads(line, parse_int=str, parse_float=str)
@@ -40,23 +42,13 @@ def parse_record(line: str, label: str) -> Record:
     if not isinstance(found, dict):
         raise PolysumError(f"{label}: is not a JSON object. JSONL has one object a line.")
     fields = {key.strip().lower(): value for key, value in found.items() if value is not None}
-    values = {key: _text(fields[key], key, label) for key in Record._fields if key in fields}
-    required = [key for key in Record._fields if key not in Record._field_defaults]
-    if missing := [key for key in required if key not in values]:
-        raise PolysumError(
-            f"{label}: lacks {', '.join(missing)}; a line needs {', '.join(required)}."
-        )
+    if missing := [key for key in _REQUIRED if key not in fields]:
+        raise PolysumError(f"{label}: lacks {', '.join(missing)}; it needs {', '.join(_REQUIRED)}.")
+    values = {key: clean_text(fields[key], f"{label}, {key}") for key in _KNOWN if key in fields}
+    values |= {key: value.strip() for key, value in values.items() if key != "text"}
     values["kind"] = values.get("kind", "").lower() or "article"
     if values["kind"] not in ("article", "reference"):
         raise PolysumError(f"{label}: kind is {values['kind']!r}, not article or reference.")
-    return Record(**values)
-
-
-def _text(value: object, key: str, label: str) -> str:
-    if not isinstance(value, str):
-        raise PolysumError(f"{label}: {key} must be a string, not a {type(value).__name__}.")
-    try:
-        value.encode()
-    except UnicodeError:
-        raise PolysumError(f"{label}: {key} holds half of a surrogate pair.") from None
-    return value.replace("\r\n", "\n").replace("\r", "\n") if key == "text" else value.strip()
+    if not values["article"]:
+        raise PolysumError(f"{label}: article is empty; it names the article or the reference.")
+    return Record(**values, unknown=tuple(key for key in fields if key not in _KNOWN))

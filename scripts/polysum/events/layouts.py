@@ -7,7 +7,7 @@ from polysum.errors import PolysumError
 from polysum.events.names import MARKUPS, split_suffix
 from polysum.text.languages import language_code
 
-OWN_LAYOUT = "<event>/<language>/<article>.txt (or .md, .html)"
+OWN_LAYOUT = "<event>/<language>/<article>.txt, .md or .html"
 _SOURCE = re.compile(r"((M\d{3})\d)\.([a-z]{4,})", re.IGNORECASE)
 _REFERENCE = re.compile(r"(M\d{3})\.(\w+)\.250", re.IGNORECASE)
 _SUBMISSION = re.compile(r"M\d{3}", re.IGNORECASE)
@@ -25,25 +25,36 @@ class Role(NamedTuple):
 def known_language(name: str, label: object) -> str:
     if code := language_code(name):
         return code
-    raise PolysumError(f"{label}: unknown language {name!r}. Use a code or a name: en, English.")
+    raise PolysumError(
+        f"{label}: unknown language {name!r}. Use an ISO 639 code or an English name, "
+        "such as el or Greek."
+    )
 
 
 def is_references(folder: str) -> bool:
     return folder.lower() == "references"
 
 
-def own_role(parts: tuple[str, ...], label: str) -> Role | None:
+def own_role(parts: tuple[str, ...]) -> Role | None:
     """Folders above the event's are allowed, since an archive often wraps everything in one."""
     *folders, file = parts
     name, suffix = split_suffix(file)
     kind = "article"
     if folders and is_references(folders[-1]):
         kind, folders = "reference", folders[:-1]
-    if suffix not in MARKUPS or len(folders) < 2:
+    fits = suffix in MARKUPS if kind == "article" else suffix == ".txt"
+    if not fits or len(folders) < 2 or not (language := language_code(folders[-1])):
         return None
-    if len(folders) > 2 and not language_code(folders[-1]):
+    # `flood/en/my/a.txt` is a stray folder of an event, not an event `en` in Burmese.
+    if len(folders) > 2 and language_code(folders[-2]):
         return None
-    return Role(kind, folders[-2], known_language(folders[-1], label), name)
+    return Role(kind, folders[-2], language, name)
+
+
+def check_language_folder(parts: tuple[str, ...], label: str) -> None:
+    """Refuse a file that lies where an article would, but in a folder that names no language."""
+    if len(parts) == 3 and split_suffix(parts[2])[1] in MARKUPS and not is_references(parts[1]):
+        known_language(parts[1], f"{label} (read as {OWN_LAYOUT})")
 
 
 def multiling_role(parts: tuple[str, ...]) -> Role | None:
@@ -76,4 +87,6 @@ def summary_role(system: str, parts: tuple[str, ...], label: str) -> Role | None
     event, suffix = split_suffix(parts[1])
     if suffix != ".txt" and not _SUBMISSION.fullmatch(parts[1]):
         return None
-    return Role("summary", event, known_language(parts[0], label), system)
+    return Role(
+        "summary", event if suffix else event.upper(), known_language(parts[0], label), system
+    )

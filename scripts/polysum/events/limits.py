@@ -15,9 +15,7 @@ ARCHIVE_DEPTH = 3
 def check_size(label: object, size: int, markup: str = "text") -> None:
     limit = PAGE_BYTES if markup == "html" else TEXT_BYTES
     if size > limit:
-        raise PolysumError(
-            f"{label}: has {size:,} bytes, and the limit for one text is {limit // MEGABYTE} MB."
-        )
+        raise PolysumError(f"{label}: is over the limit of {limit // MEGABYTE} MB for one text.")
 
 
 def check_count(event: str, language: str, articles: int) -> None:

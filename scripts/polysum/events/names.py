@@ -32,27 +32,28 @@ def split_suffix(name: str) -> tuple[str, str]:
     return (stem, dot + suffix.lower()) if stem else (name, "")
 
 
+def list_folder(folder: Path) -> tuple[list[str], list[str]]:
+    """The names of the files and of the folders in a folder, in file order and without junk."""
+    try:
+        with os.scandir(folder) as entries:
+            found = {entry.name: entry.is_dir() for entry in entries if not is_junk(entry.name)}
+    except OSError as error:
+        raise PolysumError(f"{folder}: cannot be read as a folder: {error.strerror}") from None
+    ordered = sorted(found, key=file_order)
+    files = [name for name in ordered if not found[name]]
+    # A browser saves the pictures and frames of `page.html` in `page_files`.
+    assets = {f"{split_suffix(name)[0]}_files" for name in files}
+    return files, [name for name in ordered if found[name] and name not in assets]
+
+
 def walk(folder: Path) -> Iterator[tuple[str, ...]]:
     """Each file under a folder, as the names that lead to it. Links to folders are followed."""
-    top = str(folder)
-    for place, folders, files in os.walk(top, onerror=_refuse, followlinks=True):
-        parts = tuple(filter(None, place.removeprefix(top).split(os.sep)))  # noqa: PTH206
-        # A browser saves the pictures and frames of `page.html` in `page_files`.
-        assets = {f"{split_suffix(name)[0]}_files" for name in files}
-        folders[:] = sorted(
-            name
-            for name in folders
-            if not (is_junk(name) or name in assets or _leads_back(Path(place, name)))
-        )
-        yield from ((*parts, name) for name in sorted(files) if not is_junk(name))
-
-
-def _leads_back(folder: Path) -> bool:
-    return folder.is_symlink() and any(folder.samefile(above) for above in folder.parents)
-
-
-def _refuse(error: OSError) -> None:
-    raise PolysumError(f"{error.filename}: cannot be read: {error.strerror}")
+    files, folders = list_folder(folder)
+    yield from ((name,) for name in files)
+    for name in folders:
+        inner = folder / name
+        if not (inner.is_symlink() and any(map(inner.samefile, inner.parents))):
+            yield from ((name, *parts) for parts in walk(inner))
 
 
 def clean_name(name: str, label: object) -> str:

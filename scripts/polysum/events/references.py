@@ -5,15 +5,12 @@ from pathlib import Path
 
 from polysum import tables
 from polysum.errors import PolysumError
-from polysum.events.catalog import Document
+from polysum.events.catalog import Document, in_order
 from polysum.events.content import read_document
-from polysum.events.names import file_order
 
 
 def write_references(documents: Iterable[Document], path: Path) -> None:
-    references = [document for document in documents if document.kind == "reference"]
-    references.sort(key=lambda d: (d.event, d.language, file_order(d.name)))
-    tables.write_rows(path, tables.REFERENCES, map(_row, references))
+    tables.write_rows(path, tables.REFERENCES, map(_row, in_order(documents, "reference")))
 
 
 def _row(document: Document) -> tables.Row:

@@ -1,0 +1,94 @@
+"""Marks the words of a line that can belong to a date, by dateparser's names for them."""
+
+import unicodedata
+from functools import cache
+from typing import Any, NamedTuple
+
+import regex
+from dateparser.languages.loader import default_loader
+
+from polysum.text.tokens import UNSPACED
+
+_ENTRIES = {
+    "F": "skip year month day am pm",
+    "W": "monday tuesday wednesday thursday friday saturday sunday",
+    "M": "january february march april may june july august september october november december",
+}
+_DATEPARSER_CODES = {"no": "nb"}
+_TIME = (
+    r"T?\d\d?[:h]\d\d(?::\d\d(?:\.\d+)?)?(?: ?(?i:[ap]\.?m)\b\.?)?"
+    r"(?: ?(?:Z|UTC|[A-Z]{1,3}T)\b)?(?: ?[+-]\d\d:?\d\d)?"
+)
+_WORD = regex.compile(rf"({_TIME})|\d+|[[\p{{L}}\p{{M}}]--[{UNSPACED}]]+|\p{{L}}", regex.VERSION1)
+_YEAR = regex.compile(r"(1[5-9]|2[01])\d\d")
+_LONGEST_NAME = 4
+
+
+class Word(NamedTuple):
+    # Y year, M month, D number below 100, W weekday, T time, F filler ("of"), X anything else
+    kind: str
+    # A month's English name, or a number in ASCII digits
+    value: str
+    start: int
+    end: int
+
+
+def mark_words(line: str, language: str) -> list[Word]:
+    found = list(_WORD.finditer(line))
+    keys = [_key(match[0]) for match in found]
+    words: list[Word] = []
+    at = 0
+    while at < len(found):
+        size, kind, value = _meaning(keys[at : at + _LONGEST_NAME], language)
+        start, end = found[at].start(), found[at + size - 1].end()
+        if found[at][1]:
+            kind = "T"
+        elif end - start <= 2 and words and (words[-1].kind, words[-1].end) == ("D", start):
+            kind = "F"  # An ordinal's ending, as in 5th, 1er or 7ης.
+        words.append(Word(kind, value, start, end))
+        at += size
+    return words
+
+
+def puts_day_first(language: str) -> bool:
+    return any(table.get("date_order") == "DMY" for table in _tables(language)[-1:])
+
+
+def _meaning(keys: list[str], language: str) -> tuple[int, str, str]:
+    """How many of these words make the next name or number, with its kind and value."""
+    for size in range(len(keys), 0, -1):
+        if meaning := _vocabulary(language).get(tuple(keys[:size])):
+            return size, *meaning
+    if _YEAR.fullmatch(keys[0]):
+        return 1, "Y", keys[0]
+    return 1, "D" if keys[0].isdecimal() and len(keys[0]) <= 2 else "X", keys[0]
+
+
+def _key(word: str) -> str:
+    """The word without case, accents or leading zeros, in which writers differ most."""
+    if word.isdecimal():
+        return str(int(word)) if len(word) <= 4 else word
+    return regex.sub(r"\p{M}", "", unicodedata.normalize("NFD", word.casefold()))
+
+
+@cache
+def _vocabulary(language: str) -> dict[tuple[str, ...], tuple[str, str]]:
+    # Later entries win: the language's own names over English ones, and months over weekdays.
+    return {
+        tuple(_key(match[0]) for match in _WORD.finditer(name)): (kind, entry)
+        for table in [*_tables("en")[-1:], *_tables(language)]
+        for kind, entries in _ENTRIES.items()
+        for entry in entries.split()
+        for name in table.get(entry, ())
+        if any(map(str.isalpha, name))
+    }
+
+
+@cache
+def _tables(language: str) -> list[dict[str, Any]]:
+    """The regional tables of a language, such as Levantine Arabic's, and then its main one."""
+    try:
+        main = default_loader.get_locale(_DATEPARSER_CODES.get(language, language)).info
+    except ValueError:
+        return []
+    return [*main.get("locale_specific", {}).values(), main]
