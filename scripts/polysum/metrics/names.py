@@ -22,7 +22,7 @@ def check_choice(kind: str, name: str, choices: Collection[str]) -> None:
         raise PolysumError(f"Unknown {kind} {name!r}. Choose from: {', '.join(choices)}.")
 
 
-def expand(metrics: Sequence[str] | None) -> tuple[str, ...]:
+def expand_metrics(metrics: Sequence[str] | None) -> tuple[str, ...]:
     """The metrics asked for, in the order of `METRICS`. A ROUGE family stands for its three."""
     if metrics is None:
         return METRICS

@@ -50,5 +50,6 @@ class CountedUnits:
 
 
 def _hits(summary: Counter[Hashable], reference: Counter[Hashable]) -> int:
+    # Σ min(count in summary, count in reference), with no Python step for each unit.
     shared = list(filter(reference.__contains__, summary))
     return sum(map(min, map(summary.__getitem__, shared), map(reference.__getitem__, shared)))

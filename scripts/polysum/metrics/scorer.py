@@ -26,7 +26,7 @@ class Scorer:
         names.check_choice("token rule", tokens, names.TOKEN_RULES)
         names.check_choice("graph variant", graphs, names.GRAPH_VARIANTS)
         _check_references(references)
-        self.metrics = names.expand(metrics)
+        self.metrics = names.expand_metrics(metrics)
         self.signature = names.signature(tokens, graphs, [len(references)])
 
         asked = set(self.metrics)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from polysum.errors import PolysumError
-from polysum.metrics.names import ROUGE_METRICS, expand
+from polysum.metrics.names import ROUGE_METRICS, expand_metrics
 from polysum.metrics.scorer import Scorer
 from polysum.metrics.tokens import DROPS_MOST, drops_most
 from polysum.scoring.crosscheck import cross_check
@@ -25,7 +25,7 @@ def score_summaries(
         key = summary["event"], summary["language"]
         if summary["scored"] and references.get(key):
             by_event[key].append(summary)
-    if set(expand(settings["metrics"])).intersection(ROUGE_METRICS):
+    if set(expand_metrics(settings["metrics"])).intersection(ROUGE_METRICS):
         _warn_of_dropped_text({key: references[key] for key in by_event}, settings["tokens"])
 
     rows: list[Row] = []
