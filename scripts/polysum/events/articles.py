@@ -2,17 +2,22 @@
 
 import datetime
 import logging
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+
+import regex
 
 from polysum.documents import Article, Event, Sentence
 from polysum.events import dates
 from polysum.events.heading import parse_story
 from polysum.events.markup import Prose, from_markdown, from_page
 from polysum.text.sentences import split_paragraphs, split_sentences
+from polysum.text.tokens import UNSPACED
 
 logger = logging.getLogger(__name__)
+
+# In Markdown a lone line end is a space, but not in scripts that have no spaces.
+_SOFT_BREAK = regex.compile(rf"(?<![\n{UNSPACED}，。])\n(?!\n)")
 
 
 @dataclass(frozen=True)
@@ -33,7 +38,7 @@ def parse_article(name: str, prose: Prose, markup: str, language: str, label: st
         declared = dates.read_field(prose.date, language)
         stamp = declared if declared.date or not stamp else stamp
     if markup == "markdown":
-        body = re.sub(r"(?<!\n)\n(?!\n)", " ", body)
+        body = _SOFT_BREAK.sub(" ", body)
     date_text, date, _ = stamp or dates.Stamp("", None)
     return Parsed(Article(name, title, date, _sentences(name, body, language)), label, date_text)
 

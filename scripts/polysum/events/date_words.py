@@ -15,6 +15,11 @@ _ENTRIES = {
     "M": "january february march april may june july august september october november december",
 }
 _DATEPARSER_CODES = {"no": "nb"}
+# dateparser has only the Egyptian names of the months in Arabic; these are the Levantine ones.
+_MORE_MONTHS = {
+    "ar": "كانون الثاني,شباط,آذار,نيسان,أيار,حزيران,تموز,آب,"
+    "أيلول,تشرين الأول,تشرين الثاني,كانون الأول"
+}
 _TIME = (
     r"T?\d\d?[:h]\d\d(?::\d\d(?:\.\d+)?)?(?: ?(?i:[ap]\.?m)\b\.?)?"
     r"(?: ?(?:Z|UTC|[A-Z]{1,3}T)\b)?(?: ?[+-]\d\d:?\d\d)?"
@@ -51,7 +56,7 @@ def mark_words(line: str, language: str) -> list[Word]:
 
 
 def puts_day_first(language: str) -> bool:
-    return any(table.get("date_order") == "DMY" for table in _tables(language)[-1:])
+    return _table(language).get("date_order") == "DMY"
 
 
 def _meaning(keys: list[str], language: str) -> tuple[int, str, str]:
@@ -73,10 +78,12 @@ def _key(word: str) -> str:
 
 @cache
 def _vocabulary(language: str) -> dict[tuple[str, ...], tuple[str, str]]:
+    months = zip(_ENTRIES["M"].split(), _MORE_MONTHS.get(language, "").split(","), strict=False)
+    more = {month: [name] for month, name in months}
     # Later entries win: the language's own names over English ones, and months over weekdays.
     return {
         tuple(_key(match[0]) for match in _WORD.finditer(name)): (kind, entry)
-        for table in [*_tables("en")[-1:], *_tables(language)]
+        for table in (_table("en"), _table(language), more)
         for kind, entries in _ENTRIES.items()
         for entry in entries.split()
         for name in table.get(entry, ())
@@ -84,11 +91,8 @@ def _vocabulary(language: str) -> dict[tuple[str, ...], tuple[str, str]]:
     }
 
 
-@cache
-def _tables(language: str) -> list[dict[str, Any]]:
-    """The regional tables of a language, such as Levantine Arabic's, and then its main one."""
+def _table(language: str) -> dict[str, Any]:
     try:
-        main = default_loader.get_locale(_DATEPARSER_CODES.get(language, language)).info
+        return default_loader.get_locale(_DATEPARSER_CODES.get(language, language)).info
     except ValueError:
-        return []
-    return [*main.get("locale_specific", {}).values(), main]
+        return {}

@@ -22,6 +22,7 @@ _SET_OFF_BEFORE = regex.compile(r"(^|[:|·•,(/\p{Pd}])\W*$")
 _SET_OFF_AFTER = regex.compile(r"\W*$|\W*[|·•]")
 _DASH = regex.compile(r"\s*[)\]]?\s*(?:[.:|·•–—]|-+\s)[\s.\p{Pd}]*")
 _GAP = regex.compile(r"[\s\p{Cf}،,]*")
+_MERIDIEM = regex.compile(r"[ap]\.m\.$")
 _LONGEST_LINE = 120
 
 
@@ -43,7 +44,7 @@ def date_line(line: str, language: str) -> Stamp | None:
     if not found and not _PARTIAL.search(kinds):
         return None
     others = kinds.count("X")
-    if others and STOP.search(line) and kinds[-1] != "T":
+    if others and STOP.search(line) and not _MERIDIEM.search(line):
         return None
     if not found:
         return Stamp(line, None, not others) if others <= 2 and kinds[-1] != "X" else None

@@ -1,19 +1,25 @@
 """Takes the title and the date line off the top of an article."""
 
+import textwrap
 import unicodedata
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 import regex
 
 from polysum.events import dates
 from polysum.events.dates import STOP, Stamp
+from polysum.text.stops import starts_small
 from polysum.text.tokens import UNSPACED
 
 # A title, a caption, a byline and a date line may come before the text.
 _TOP_LINES = 4
 _LONGEST_TITLE = 200
+_USUAL_WIDTHS = range(60, 121)
+_NARROW_WIDTHS = range(30, 60)
+# A title may ask or exclaim.
+_QUESTION = regex.compile(r"[?!؟？！]")
 _FIRST_WORD = regex.compile(rf"[^\s{UNSPACED}]*")
 
 
@@ -44,6 +50,7 @@ def parse_story(text: str, language: str, title: str = "", has_date_line: bool =
     if not stamp and (cut := _cut_date(rows, lines, language, has_date_line)):
         stamp, found_title = cut
         title = title or found_title
+        rows = "\n".join(rows).split("\n")
         lines = list(islice(_lines(rows, language), 2))
     if lines and (
         lines[0].text.casefold() == title.casefold()
@@ -84,20 +91,23 @@ def _cut_date(
 
 def _is_title(lines: list[_Line], dated: bool) -> bool:
     text = lines[0].text
-    if len(text) > _LONGEST_TITLE:
-        return False
-    # Many titles in Arabic and Hindi end with a full stop, and a title may ask or exclaim.
-    is_sentence = STOP.search(text.rstrip("?!؟？！\"'”’»")) or text.endswith((",", "،", "，"))
-    return dated or (len(lines) > 1 and not is_sentence)
+    # Many titles in Arabic and Hindi end with a full stop, so a date line below settles it.
+    if dated or len(lines) == 1 or len(text) > _LONGEST_TITLE:
+        return dated and len(text) <= _LONGEST_TITLE
+    is_sentence = STOP.search(_QUESTION.sub("", text))
+    is_cut = text.endswith((",", "،", "，")) or (
+        len(text) >= _USUAL_WIDTHS.start and starts_small(lines[1].text.split()[0])
+    )
+    return not is_sentence and not is_cut
 
 
-def _replace(rows: list[str], line: _Line, ending: str) -> None:
-    """Keep only this ending of the line, on the rows where it stands."""
-    left = len(ending)
-    for at in reversed(line.rows):
-        row = " ".join(rows[at].split())
-        rows[at] = row[max(len(row) - left, 0) :] if left > 0 else ""
-        left -= len(row) + 1
+def _replace(rows: list[str], line: _Line, text: str) -> None:
+    """Put this in the line's place, wrapped as the line was, and move no other row."""
+    span = slice(line.rows.start, line.rows.stop)
+    if len(line.rows) > 1:
+        width = max(map(len, rows[span]))
+        text = textwrap.fill(text, width, break_long_words=False, break_on_hyphens=False)
+    rows[span] = [""] * (len(line.rows) - 1) + [text]
 
 
 def _lines(rows: list[str], language: str) -> Iterator[_Line]:
@@ -116,7 +126,7 @@ def _lines(rows: list[str], language: str) -> Iterator[_Line]:
 def _runs_on(row: str, following: str, width: int, language: str) -> bool:
     if STOP.search(row) or not any(map(str.isalnum, following)):
         return False
-    continues = len(row) >= 30 and following.split()[0].islower()
+    continues = len(row) >= _NARROW_WIDTHS.start and starts_small(following.split()[0])
     if not continues and not _is_full(row, following, width):
         return False
     # A date that ends a wrapped sentence has the sentence's full stop.
@@ -134,6 +144,6 @@ def _wrap_width(rows: list[str]) -> int:
     width = lengths[len(lengths) * 9 // 10] if lengths else 0
     broken = sum(
         bool(row and following and _is_full(row, following, width) and not STOP.search(row))
-        for row, following in zip(rows, rows[1:], strict=False)
+        for row, following in pairwise(rows)
     )
-    return width if width <= 120 and (width >= 60 or (width >= 30 and broken > 1)) else 0
+    return width if width in _USUAL_WIDTHS or (width in _NARROW_WIDTHS and broken > 1) else 0

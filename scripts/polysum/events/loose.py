@@ -26,18 +26,22 @@ def read_loose(paths: Sequence[Path], language: str, encoding: str = "utf-8") ->
     """Read files, folders of one event's articles, and `-` for standard input."""
     language = layouts.known_language(language, "language")
     check_encodings([encoding])
-    files = list(dict.fromkeys(file for path in paths for file in _files(path, language)))
-    if others := [str(file) for file in files if not _markup(file)]:
+    found = {
+        file: _markup(file, language, file in paths) for p in paths for file in _files(p, language)
+    }
+    if others := [str(file) for file, markup in found.items() if not markup]:
         logger.warning("Left out what is not a .txt, .md or .html file: %s", names.some_of(others))
-    files = [file for file in files if _markup(file)]
+    files = {file: markup for file, markup in found.items() if markup}
     limits.check_count(_EVENT, language, len(files))
     stems = Counter(file.stem for file in files)
     parsed = []
-    for file in files:
+    for file, markup in files.items():
         label = "standard input" if file == _INPUT else str(file)
         name = names.clean_name(file.stem if stems[file.stem] == 1 else str(file), label)
-        prose = Prose(_read_input(encoding) if file == _INPUT else _read_file(file, encoding))
-        parsed.append(parse_article(name, prose, _markup(file), language, label))
+        prose = Prose(
+            _read_input(encoding) if file == _INPUT else _read_file(file, markup, encoding)
+        )
+        parsed.append(parse_article(name, prose, markup, language, label))
     return _event(parsed, language, ", ".join(map(str, paths)))
 
 
@@ -60,7 +64,7 @@ def event_from_texts(texts: Sequence[str] | Mapping[str, str], language: str) ->
 def _event(parsed: Sequence[Parsed], language: str, label: str) -> Event:
     event = build_event(_EVENT, language, parsed, {})
     if not event.articles:
-        raise PolysumError(f"{label}: no article with any text. Give one event's articles.")
+        raise PolysumError(f"{label}: no article with any text in {language}.")
     return event
 
 
@@ -82,17 +86,18 @@ def _files(path: Path, language: str) -> Iterator[Path]:
         logger.warning("%s: left out %s", path, names.some_of(unread))
 
 
-def _markup(file: Path) -> str:
-    """The file's markup, or nothing for a file of another kind. Pipes have no suffix."""
-    if layouts.multiling_role((file.name,)):
-        return "multiling"
-    return names.MARKUPS.get(file.suffix.lower() or ".txt", "")
+def _markup(file: Path, language: str, is_named: bool) -> str:
+    """The file's markup, or nothing for a file of another kind."""
+    if role := layouts.multiling_role((file.name,)):
+        return "multiling" if role.language == language else ""
+    # Standard input and pipes have no suffix.
+    return "text" if is_named and not file.suffix else names.MARKUPS.get(file.suffix.lower(), "")
 
 
-def _read_file(file: Path, encoding: str) -> str:
-    limits.check_size(file, file.stat().st_size, _markup(file))
+def _read_file(file: Path, markup: str, encoding: str) -> str:
+    limits.check_size(file, file.stat().st_size, markup)
     text = read_text(file, encoding, _ADVICE)
-    limits.check_size(file, len(text), _markup(file))  # A pipe has no size until it is read.
+    limits.check_size(file, len(text), markup)  # A pipe has no size until it is read.
     return text
 
 
