@@ -19,15 +19,16 @@ _MARKS = {
 _NUMBER = re.compile(r"\d+")
 # Consonants that scripts confuse are one sound here; vowels, which some do not write, are none.
 _SOUNDS = str.maketrans("bfvcgjqxdzm", "pppkkkkktsn", "aeiouyhw'`")
-# The Hebrew letter vav is mostly a vowel; Greek spells b and d with two letters.
+# The Hebrew letter vav is mostly a vowel; Arabic joins its article to a name; Greek spells
+# b and d with two letters.
 _UNSOUNDED = re.compile("ו|^[وب]?ال|μ(?=π)|^ν(?=τ)")
-_N, _M = 4, 3
+_REPEATS_AND_OTHERS = re.compile(r"([a-z])\1+|[^a-z]")
 
 
 def anchors(text: str) -> frozenset[str]:
     numbers = {"#" + anyascii(digits).lstrip("0") for digits in _NUMBER.findall(text)}
     marks = {name for name, mark in _MARKS.items() if mark.search(text)}
-    sounds = {"~" + sound for sound in map(_sound, tokenize(text)) if len(sound) >= _M}
+    sounds = {"~" + sound for sound in map(_sound, tokenize(text)) if len(sound) >= 3}
     return frozenset(numbers | marks | sounds)
 
 
@@ -35,4 +36,4 @@ def anchors(text: str) -> frozenset[str]:
 def _sound(word: str) -> str:
     """The first consonants: `Washington` and `Ουάσινγκτον` are both `snkt`."""
     letters = anyascii(_UNSOUNDED.sub("", word)).lower().translate(_SOUNDS)
-    return re.sub(r"(.)\1+|[^a-z]", r"\1", letters)[:_N]
+    return _REPEATS_AND_OTHERS.sub(r"\1", letters)[:4]

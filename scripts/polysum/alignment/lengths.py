@@ -21,7 +21,6 @@ _SYLLABLE = re.compile(f"[{UNSPACED}\uac00-\ud7a3]")
 _STEP, _STEPS = np.log(1.03), 260
 # How much likelier a perfect fit is in a translation than by chance, and how likely the worst.
 _BEST, _WORST = 5.0, 0.01
-_POWER = 1.0
 
 
 def length(text: str) -> int:
@@ -47,4 +46,5 @@ def _table() -> Floats:
             for one in lengths
         ]
     )
-    return np.log(_WORST + _BEST * np.exp(_POWER * (-costs - PRIORS[1, 1])))
+    # The cost includes the prior of a 1-1 link, which the search adds for itself.
+    return np.log(_WORST + _BEST * np.exp(-costs - PRIORS[1, 1]))

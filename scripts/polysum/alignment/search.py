@@ -1,11 +1,11 @@
 """The likeliest links between two runs of sentences, by dynamic programming."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from polysum.alignment.evidence import Comparison, Span
+from polysum.alignment.evidence import Comparison, Evidence, Spans
 from polysum.alignment.lengths import PRIORS, Floats
 
 # A long article is searched in windows of this many sentences that follow the best path.
@@ -19,23 +19,22 @@ class Link(NamedTuple):
     log_odds: float
 
 
-def best_links(source: Sequence[Span], target: Sequence[Span], comparison: Comparison) -> list[Link]:
+def best_links(source: Spans, target: Spans, comparison: Comparison) -> list[Link]:
     links: list[Link] = []
     i = j = 0
     while i < len(source) or j < len(target):
         evidence = comparison.evidence(source[i : i + WINDOW], target[j : j + WINDOW])
         scores, shapes = _fill(evidence)
-        is_last = max(len(source) - i, len(target) - j) <= WINDOW
-        end = (len(scores) - 1, scores.shape[1] - 1) if is_last else _best_exit(scores)
-        path = _trace(scores, shapes, *end)
+        more_source, more_target = len(source) - i > WINDOW, len(target) - j > WINDOW
+        path = _trace(scores, shapes, *_best_exit(scores, more_source, more_target))
         # The far half of a window is searched again, with what follows it in sight.
-        for m, n, log_odds in path if is_last else path[: len(path) // 2 + 1]:
+        for m, n, log_odds in path[: len(path) // 2] if more_source or more_target else path:
             links.append(Link(range(i, i + m), range(j, j + n), log_odds))
             i, j = i + m, j + n
     return links
 
 
-def _fill(evidence: dict[tuple[int, int], Floats]) -> tuple[Floats, Floats]:
+def _fill(evidence: Evidence) -> tuple[Floats, NDArray[np.intp]]:
     """For each pair of beginnings, the best score and the shape of the last link in it."""
     rows, columns = (size + 1 for size in evidence[1, 1].shape)
     options = np.full((rows, len(_SHAPES), columns), -np.inf)
@@ -53,13 +52,18 @@ def _fill(evidence: dict[tuple[int, int], Floats]) -> tuple[Floats, Floats]:
     return scores, options.argmax(axis=1)
 
 
-def _best_exit(scores: Floats) -> tuple[int, int]:
-    rows, columns = scores.shape
-    edge = [(rows - 1, j) for j in range(1, columns)] + [(i, columns - 1) for i in range(1, rows)]
-    return max(edge, key=lambda cell: scores[cell])
+def _best_exit(scores: Floats, more_source: bool, more_target: bool) -> tuple[int, int]:
+    """A path may leave the window anywhere along an edge beyond which the text goes on."""
+    bottom, right = (size - 1 for size in scores.shape)
+    exits = [(bottom, right)]
+    exits += [(bottom, j) for j in range(right) if more_source]
+    exits += [(i, right) for i in range(bottom) if more_target]
+    return max(exits, key=lambda cell: scores[cell])
 
 
-def _trace(scores: Floats, shapes: Floats, i: int, j: int) -> list[tuple[int, int, float]]:
+def _trace(
+    scores: Floats, shapes: NDArray[np.intp], i: int, j: int
+) -> list[tuple[int, int, float]]:
     path = []
     while i or j:
         m, n = _SHAPES[shapes[i, j]]

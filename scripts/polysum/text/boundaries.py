@@ -25,7 +25,7 @@ _ENDING = rf"""
 _ENDINGS = {
     is_greek: regex.compile(_ENDING % (";" * is_greek), regex.VERBOSE) for is_greek in (False, True)
 }
-_PAIRS = ("()", "（）", "[]", "“”", "„“", "„”", "«»", "「」", "『』", "《》")
+_PAIRS = zip("(（[“„„«「『《", ")）]”“”»」』》", strict=True)
 _ASIDES = regex.compile(
     "|".join(rf"\{left}[^\{left}\{right}]*+\{right}" for left, right in _PAIRS)
     + rf'|(?<![[\w.!?,"]--[{UNSPACED}]])"[^"]*+"',

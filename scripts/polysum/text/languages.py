@@ -31,6 +31,11 @@ def is_right_to_left(code: str) -> bool:
     return _languages()[code].direction == "rtl"
 
 
+def resource_code(code: str) -> str:
+    """The code under which a language's stop list and stemmer are filed."""
+    return "no" if code == "nb" else code
+
+
 def _is_region_or_script(subtag: str) -> bool:
     # Any four letters would make a language of a folder named `my-news`.
     if subtag in ("arab", "cyrl", "deva", "hans", "hant", "latn"):

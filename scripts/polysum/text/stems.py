@@ -6,7 +6,7 @@ from functools import cache
 
 import Stemmer
 
-from polysum.text.languages import language_name
+from polysum.text.languages import language_name, resource_code
 
 logger = logging.getLogger(__name__)
 
@@ -22,7 +22,7 @@ def stems(tokens: Sequence[str], language: str) -> list[str]:
 @cache
 def _stemmer(language: str) -> Stemmer.Stemmer | None:
     try:
-        return Stemmer.Stemmer(language)
+        return Stemmer.Stemmer(resource_code(language))
     except KeyError:
         logger.info("%s has no stemmer, so its words are compared whole.", language_name(language))
         return None

@@ -11,13 +11,14 @@ from polysum.text.stopwords import stop_words
 from polysum.text.tokens import UNSPACED, fold
 
 # Languages that write "3rd" as "3.".
-_DOTTED_ORDINALS = frozenset("bs cs da de et fi fo hr hu is lv nb nn no pl sk sl sr tr".split())
+_DOTTED_ORDINALS = regex.compile("bs|cs|da|de|et|fi|fo|hr|hu|is|lv|nb|nn|no|pl|sk|sl|sr|tr")
 
 # The last word of `didn't.` and of `1-0.` is whole, but that of `l'U.E.` is `U.E`.
 _LAST_WORD = regex.compile(
     rf"""(?r)(?:[[\w.]--[{UNSPACED}]]|(?<=\w)['’"“:/-](?!\p{{Lu}}))*$""", regex.VERSION1
 )
 _NEXT_WORD = regex.compile(r"^\W*+(\w*)")
+_JOINER = regex.compile("[.'’]")
 _INVISIBLE = regex.compile(r"\p{Cf}")
 _RUNS_ON = regex.compile(r" ?[,;:،、，。)\]]|\.(?!\.)")
 _INITIALS = regex.compile(r"(?:\p{L}\p{M}*\p{L}?\p{M}*\.)+\p{L}\p{M}*\p{L}?\p{M}*|\p{L}")
@@ -75,14 +76,24 @@ def starts_small(word: str) -> bool:
 
 def _is_full_stop(stop: Stop, language: str) -> bool:
     last = stop.last_word
-    spellings = {last, last[:1].lower() + last[1:], last.rpartition(".")[2]}
-    if spellings & _abbreviations(language) or _NUMBERING.fullmatch(stop.before):
+    word = _JOINER.split(last)[-1]
+    known = _abbreviations()["*"] | _abbreviations().get(language, set())
+    if {word, word[:1].lower() + word[1:]} & known or _NUMBERING.fullmatch(stop.before):
         return False
-    if _INITIALS.fullmatch(last) or (language in _DOTTED_ORDINALS and _NUMBERING.fullmatch(last)):
+    is_ordinal = _DOTTED_ORDINALS.match(language) and _NUMBERING.fullmatch(last)
+    if is_ordinal or _INITIALS.fullmatch(last) or _may_be_short(word, stop.next_word, language):
         return _opens_sentence(stop, language)
-    # sentencex knows the abbreviations of many languages.
-    probe = f"a {last}. {stop.next_word.title()}"
-    return not last.isalpha() or len(sentencex.segment(language, probe)) > 1
+    return True
+
+
+def _may_be_short(word: str, following: str, language: str) -> bool:
+    """Asks sentencex, whose lists cover many languages but hold plain words, such as `no`."""
+    if len(word) < 2 or not word.isalpha():
+        return False
+    is_plain = word.islower() or word == "May"
+    if is_plain and following[:1].isupper() and language in _abbreviations():
+        return False
+    return len(sentencex.segment(language, f"a {word}. {following.title()}")) == 1
 
 
 def _names_speaker(stop: Stop) -> bool:
@@ -116,7 +127,6 @@ def _opens_sentence(stop: Stop, language: str) -> bool:
 
 
 @cache
-def _abbreviations(language: str) -> frozenset[str]:
-    lines = (TABLES / "abbreviations.tsv").read_text(encoding="utf-8").splitlines()
-    table = dict(line.split("\t") for line in lines)
-    return frozenset(f"{table['*']} {table.get(language, '')}".split())
+def _abbreviations() -> dict[str, set[str]]:
+    _, *lines = (TABLES / "abbreviations.tsv").read_text(encoding="utf-8").splitlines()
+    return {code: set(words.split()) for code, words in (line.split("\t") for line in lines)}

@@ -3,7 +3,7 @@
 import logging
 from functools import cache
 
-from polysum.text.languages import TABLES, language_name
+from polysum.text.languages import TABLES, language_name, resource_code
 from polysum.text.tokens import fold
 
 logger = logging.getLogger(__name__)
@@ -11,7 +11,7 @@ logger = logging.getLogger(__name__)
 
 @cache
 def stop_words(language: str) -> frozenset[str]:
-    path = TABLES / "stopwords" / f"{language}.txt"
+    path = TABLES / "stopwords" / f"{resource_code(language)}.txt"
     if not path.is_file():
         logger.warning(
             "%s has no stop list, so its function words count as content.", language_name(language)

@@ -12,7 +12,7 @@ from polysum.text.stops import starts_small
 _WIDTHS = range(25, 141)
 _WIDE = r"\p{East_Asian_Width=Wide}\p{East_Asian_Width=Fullwidth}"
 _WIDE_CHARACTER = regex.compile(f"[{_WIDE}]")
-_FIRST_WORD = regex.compile(f"[^ {_WIDE}]*")
+_WORD_END = regex.compile(f"[ {_WIDE}]")
 _BULLET = regex.compile(r"[*•▪]|- |\w\) ")
 _NO_SPACE = regex.compile(rf"\w-\n|[{_WIDE}“”]\n[{_WIDE}“”]|[{_WIDE}]\n\d|\d\n[{_WIDE}]")
 
@@ -58,7 +58,7 @@ def _wrapping_width(blocks: list[list[str]], language: str) -> float | None:
 def _continues(line: str, following: str, width: float | None, language: str) -> bool:
     if _BULLET.match(following):
         return False
-    next_word = _FIRST_WORD.match(following)[0]
+    next_word = _WORD_END.split(following, 1)[0]
     if width and 0.85 * width < _width(f"{line} {next_word}") and _width(line) < 1.5 * width:
         return True
     return starts_small(next_word) and _is_open(line, following, language)

@@ -1,0 +1,90 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from polysum.text.sentences import split_paragraphs, split_sentences
+from tests.benchmarks.splitting import bare_sentencex, boundary_f1
+from tests.text.ntrex import LANGUAGES, held_out
+
+# ¦ marks where a reader would split.
+CASES = {
+    "en": [
+        "The U.S. Senate sat in the U.S.¦ It rose at 3.5 p.m. on Monday.",
+        "Mr. Oak met Col. J. A. Reed of Yahoo! Japan.¦ He chose plan B.¦ They didn't.¦ Ann left.",
+        "The dam broke.¦Water rose in 2004.¦A man swam!¦Why?",
+        "See https://example.org/a.Html?x=Y or www.Example.Com.¦ Mail a.Bell@example.org today.",
+        "Read notes.txt on ASP.NET and Node.js.¦ iPhone sales fell.",
+        "It held.[1, 2, 3]¦ It broke. [4][5]¦ It was mended.",
+        ". It began.¦ It ended. ...",
+        "… and so it began.¦ We waited... and waited . . .¦ Then it came.",
+        "1. Boil the water.¦ No. 5 won on Jan. 3.¦ She said no.¦ Bo agreed.",
+        '"Why?" Ann asked.¦ "Go. Now," he said (twice. Loudly).¦ "Fine."¦ Bo left.',
+        'She said: "The bridge is gone and the road is under water.¦ We need boats.¦ Send them."',
+        'He said "stop.¦ Nobody closed the quotation.¦ It went on.',
+        '"We were left with nothing at all."¦ Ann wept.¦ "Nothing." - Bo',
+        "Oak Inc. Chief Ann Reed left in May.¦ Bo stayed.",
+        "all of this is in small letters.¦ it is still two sentences.",
+    ],
+    "fr": [
+        "M. Dupont et M. Le Goff sont là.¦ Mme. Roy aussi !¦ « Quoi ? » dit-il.",
+        "Il a dit : « C'est fini. »¦ Puis il a quitté l'U.E. en mai.¦ « Déjà ? ».¦ Oui.",
+        'Il a dit : " Oui. "¦ Elle a ri.¦ " Non, dit-elle. "',
+    ],
+    "el": [
+        "Η Ε.Ε. απάντησε στον κ. Παππά.¦ Τι έγινε;¦ Ποιος ξέρει\u037e¦ Κανείς· ούτε ο Γ. Νικολάου.",
+        "Έφυγε στις 5 μ.μ.¦ Το πλοίο άργησε.¦Η θάλασσα αγρίεψε.",
+    ],
+    "ar": ["هل وصل د. سمير؟¦ نعم، وصل أمس.¦ كان الطريق طويلا.¦وعاد اليوم."],
+    "he": ['ד"ר לוי דיבר עם בי.בי.סי אתמול.¦ המרחק הוא 5 ק"מ.¦ מי יבוא?¦ איש לא יודע.'],
+    "hi": ["डॉ. सिंह बी.बी.सी. से मिले।¦ बारिश हुई|¦ नदी बढ़ी.¦ क्या पुल टूटा?¦ हाँ।¦सब लौटे।"],
+    "cs": ["Dne 7. 7. 2005 začal tzv. Velký závod.¦ Skončil 1-0.¦ Novák byl 3.¦ To stačilo."],
+    "es": ["¿Vino el Sr. Ruiz de EE. UU. ayer?¦ ¡Sí!¦ Llegó tarde."],
+    "ro": ["Dl. Pop stă pe str. Morii nr. 4.¦ A plecat ieri."],
+    "zh": ["河水涨了3.5米。¦桥断了吗？¦“没有！”他说。¦她说：“走吧。”¦大家都走了。"],
+    "de": [
+        "Am 3. Oktober kam z. B. der 2. Zug mit Dr. Lang.¦ Es war 2004.¦ Züge fuhren selten.",
+        "Es fehlten Wasser, Brot usw.¦ Dann kam Hilfe.",
+        "Sie rief: „Halt!“¦ Der Zug hielt erst nach ca. 300 Metern an.¦ »Gut.«¦ Er stieg aus.",
+    ],
+    "it": [
+        "Il dott. Rossi è arrivato alle 9.30.¦ Dov'è l'avv. Neri?¦ Non lo so.¦ Mario cita l'art. 5."
+    ],
+    "pt": ["A Sra. Lima mora na Av. Brasil.¦ Pagou 1.200 reais.¦ Foi caro?"],
+    "ru": ["В 2004 г. А. С. Орлов жил на ул. Мира.¦ Он уехал.¦ «Куда?» — спросила она."],
+    "ja": [
+        "川が3.5メートル増水した。¦「橋は無事です。」と市長は述べた。¦本当か？¦まだ分からない。"
+    ],
+    "am": ["ዝናብ ዘነበ።¦ ወንዙ ሞላ።"],
+    "ur": ["بارش ہوئی۔¦ دریا بھر گیا۔"],
+}
+TRICKY = st.text(' \n.!?;…"«»“”()[]1aAж。।|-\x85\u2028')
+
+
+@pytest.mark.parametrize(("language", "text"), [(k, text) for k in CASES for text in CASES[k]])
+def test_text_is_split_as_a_reader_would(language, text):
+    expected = [sentence.strip() for sentence in text.split("¦")]
+    assert split_sentences(text.replace("¦", ""), language) == expected
+
+
+@pytest.mark.parametrize("unit", [".", ". ", "A.", "a. ", '"', "(", "« ", ".[1, ", "。", ".)", "x"])
+def test_pathological_text_comes_back_whole(unit):
+    """Quadratic time would take minutes here."""
+    text = "A" + unit * 20_000
+    assert "".join(split_sentences(text, "en")).replace(" ", "") == text.replace(" ", "")
+
+
+@settings(max_examples=400)
+@given(st.text() | TRICKY, st.sampled_from(sorted(CASES)))
+def test_splitting_loses_no_text_and_leaves_no_line_break(body, language):
+    paragraphs = split_paragraphs(body, language)
+    sentences = [s for paragraph in paragraphs for s in split_sentences(paragraph, language)]
+    lines = [line for line in body.split("\n") if any(map(str.isalnum, line))]
+    assert "".join("".join(sentences).split()) == "".join("".join(lines).split())
+    assert all(s.splitlines() == [s.strip()] and any(map(str.isalnum, s)) for s in sentences)
+
+
+@pytest.mark.shared
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_splitting_is_no_worse_than_the_bare_library(language):
+    ours, bare = (boundary_f1(s, language, held_out()) for s in (split_sentences, bare_sentencex))
+    assert ours >= max(bare, 0.93)
