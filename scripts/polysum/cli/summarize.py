@@ -1,0 +1,63 @@
+"""Summarize one event's articles, and print one sentence a line."""
+
+import argparse
+import dataclasses
+import json
+import sys
+from pathlib import Path
+
+from polysum.errors import PolysumError
+
+EXAMPLES = """\
+examples:
+  polysum summarize articles/ --language en
+  polysum summarize monday.txt tuesday.md page.html --language fr --words 100 --json
+  polysum summarize --language Greek < article.txt
+"""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "paths",
+        type=Path,
+        nargs="*",
+        metavar="PATH",
+        help="a .txt, .md or .html article, or a folder of them; - or none reads standard input",
+    )
+    parser.add_argument(
+        "--language", required=True, metavar="L", help="the articles' language: en, fra, Greek, ..."
+    )
+    parser.add_argument(
+        "--words",
+        type=int,
+        default=250,
+        metavar="N",
+        help="the most words; Chinese and Japanese get 3 bytes for each (default: %(default)s)",
+    )
+    parser.add_argument("--json", action="store_true", help="print each sentence with its source")
+    parser.add_argument(
+        "--encoding", default="utf-8", metavar="E", help="of the articles (default: %(default)s)"
+    )
+    parser.add_argument(
+        "--weights", type=Path, metavar="FILE", help="coverage weights in place of the default ones"
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from polysum.coverage.model import DEFAULT_WEIGHTS
+    from polysum.summarizing import summarize
+
+    if not arguments.paths and sys.stdin.isatty():
+        raise PolysumError("Name the articles' files or folder, or pipe an article in.")
+    summary = summarize(
+        arguments.paths or [Path("-")],
+        arguments.language,
+        arguments.words,
+        encoding=arguments.encoding,
+        weights=arguments.weights or DEFAULT_WEIGHTS,
+    )
+    if arguments.json:
+        print(json.dumps(dataclasses.asdict(summary), ensure_ascii=False, indent=2, default=str))
+    elif summary.sentences:
+        print(summary)
+    return 0

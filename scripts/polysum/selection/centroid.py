@@ -1,0 +1,16 @@
+"""`centroid`: the sentences nearest to the event's mean tf-idf vector."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from polysum.selection.ranked import take_best
+from polysum.selection.task import Pick, Task
+from polysum.selection.tfidf import sentence_vectors
+
+
+def select(task: Task, settings: Mapping[str, Any]) -> list[Pick]:
+    vectors = sentence_vectors(task.event)
+    centroid = vectors.sum(axis=0)
+    return take_best(task, vectors @ centroid / (np.linalg.norm(centroid) or 1), vectors)
