@@ -102,7 +102,9 @@ def _caveats(held: pd.Index, everything: pd.Index) -> Iterator[str]:
 def _read(paths: Sequence[Path]) -> pd.DataFrame:
     tables = [SCORES.empty_table(), *(open_table(path, SCORES).read() for path in paths)]
     frame: pd.DataFrame = pa.concat_tables(tables).to_pandas()
-    for system, language, event, _ in frame.loc[frame.duplicated(_KEYS), _KEYS].to_numpy():
+    repeated = frame.loc[frame.duplicated(_KEYS), _KEYS]
+    if len(repeated):
+        system, language, event, _ = repeated.iloc[0]
         raise PolysumError(
             f"System {system!r} has two summaries of event {event} ({language}). "
             "Give each system a name of its own."
