@@ -49,7 +49,8 @@ def test_plain_text_reads_the_same_as_markdown(tmp_path):
 
 
 def test_lists_indents_and_html_in_markdown_are_text(tmp_path):
-    text = "# T\n\n5. März 2024\n\n- Eins.\n- Zwei.\n\n<p>Drei.</p>\n\n    Vier.\n\n1. Fünf.\n2. Sechs."
+    text = "# T\n\n5. März 2024\n\n- Eins.\n- Zwei.\n\n<p>Drei.</p>\n\n"
+    text += "    Vier.\n\n1. Fünf.\n2. Sechs."
     numbers = ["Eins.", "Zwei.", "Drei.", "Vier.", "Fünf.", "Sechs."]
     assert read(tmp_path, "a.md", text, "de") == ("T", DAY, numbers)
 

@@ -49,7 +49,8 @@ def mark_words(line: str, language: str) -> list[Word]:
         if found[at][1]:
             kind = "T"
         elif end - start <= 2 and words and (words[-1].kind, words[-1].end) == ("D", start):
-            kind = "F"  # An ordinal's ending, as in 5th, 1er or 7ης.
+            # The day's ending, as in 5th, 1er, 7ης or 5日.
+            kind, value, start, _ = words.pop()
         words.append(Word(kind, value, start, end))
         at += size
     return words
@@ -79,12 +80,12 @@ def _key(word: str) -> str:
 @cache
 def _vocabulary(language: str) -> dict[tuple[str, ...], tuple[str, str]]:
     months = zip(_ENTRIES["M"].split(), _MORE_MONTHS.get(language, "").split(","), strict=False)
-    more = {month: [name] for month, name in months}
-    # Later entries win: the language's own names over English ones, and months over weekdays.
+    tables = _table("en"), _table(language), {month: [name] for month, name in months}
+    # Later entries win: months over weekdays, and the language's own names over English ones.
     return {
         tuple(_key(match[0]) for match in _WORD.finditer(name)): (kind, entry)
-        for table in (_table("en"), _table(language), more)
         for kind, entries in _ENTRIES.items()
+        for table in tables
         for entry in entries.split()
         for name in table.get(entry, ())
         if any(map(str.isalpha, name))

@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import regex
@@ -13,7 +13,7 @@ from polysum.events.date_words import Word, mark_words, puts_day_first
 STOP = regex.compile(r"[\p{Sentence_Terminal}…][\p{Pe}\p{Pf}\p{Pi}\p{Cf}\"'\s]*$")
 # Patterns over the kinds of a line's words.
 _DATE = regex.compile(
-    r"(?:TF*)?(?:W+F*)?(?P<core>DF*M+F*W?Y|MF*DF*T?Y|YF*MF*D|YF*DF*DF?|DDY)(?:F?T)?"
+    r"(?:TF*)?(?:W+F*)?(?P<core>DF*M+F*W?Y|MF*DF*T?Y|YF*MF*D|YF*DF*D|DDY)(?:F?T)?"
 )
 _PARTIAL = regex.compile(r"M.*[DY]|[DY].*M|[WD].*Y|Y.*[WD]|^W?DDDT?$")
 # Patterns over the text on either side of a date.
@@ -115,7 +115,7 @@ def _read(
     values = {word.kind if word.kind == "M" else word.start: word.value for word in core}
     if core[0].kind == "Y":
         orders = ["YMD"]
-    elif line[core[0].end] == "." and puts_day_first(language):
+    elif "M" in values or (line[core[0].end] == "." and puts_day_first(language)):
         orders = ["DMY"]
     else:
         orders = ["DMY", "MDY"]
@@ -123,6 +123,7 @@ def _read(
     return dates.pop() if len(dates) == 1 else None
 
 
+@lru_cache(maxsize=4096)
 def _parse(text: str, order: str) -> datetime.date | None:
     moment = _parser(order).get_date_data(text, ["%Y%m%d"] if len(text) == 8 else None).date_obj
     return moment.date() if moment else None

@@ -79,7 +79,7 @@ def _cut_date(
         if opening := dates.opening_date(line.text, language):
             _replace(rows, line, opening[1])
             return opening[0], lines[0].text if has_date_line and line != lines[0] else ""
-        if STOP.search(line.text) and not has_date_line:
+        if line != lines[0] and STOP.search(line.text) and not has_date_line:
             break
     if lines and (inner := dates.inner_date(lines[0].text, language)):
         title, stamp, rest = inner
@@ -91,14 +91,16 @@ def _cut_date(
 
 def _is_title(lines: list[_Line], dated: bool) -> bool:
     text = lines[0].text
-    # Many titles in Arabic and Hindi end with a full stop, so a date line below settles it.
-    if dated or len(lines) == 1 or len(text) > _LONGEST_TITLE:
-        return dated and len(text) <= _LONGEST_TITLE
+    if len(text) > _LONGEST_TITLE:
+        return False
     is_sentence = STOP.search(_QUESTION.sub("", text))
+    if len(lines) == 1:
+        return dated and not is_sentence
     is_cut = text.endswith((",", "،", "，")) or (
         len(text) >= _USUAL_WIDTHS.start and starts_small(lines[1].text.split()[0])
     )
-    return not is_sentence and not is_cut
+    # Many titles in Arabic and Hindi end with a full stop, so a date line below settles it.
+    return dated or not (is_sentence or is_cut)
 
 
 def _replace(rows: list[str], line: _Line, text: str) -> None:
@@ -129,9 +131,9 @@ def _runs_on(row: str, following: str, width: int, language: str) -> bool:
     continues = len(row) >= _NARROW_WIDTHS.start and starts_small(following.split()[0])
     if not continues and not _is_full(row, following, width):
         return False
-    # A date that ends a wrapped sentence has the sentence's full stop.
-    stamp = dates.date_line(following, language)
-    return not (stamp and stamp.bare and not STOP.search(following))
+    # A date in a wrapped sentence has the sentence's full stop, or a full row of words with it.
+    stamp = None if STOP.search(following) else dates.date_line(following, language)
+    return not (stamp and (stamp.bare or (stamp.date and len(following) < _USUAL_WIDTHS.start)))
 
 
 def _is_full(row: str, following: str, width: int) -> bool:

@@ -2,6 +2,7 @@
 
 import html
 import re
+import warnings
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -75,7 +76,9 @@ def _inline(token: "Token") -> str:
 
 def from_page(text: str) -> Prose:
     """The article alone, without menus, comments, subheadings and tables."""
-    import trafilatura  # Slow to import, and most articles are not web pages.
+    # Slow to import, and its downloader, which is never used, warns of missing proxy support.
+    with warnings.catch_warnings(action="ignore"):
+        import trafilatura
 
     page = trafilatura.bare_extraction(
         text,
