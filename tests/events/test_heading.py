@@ -108,6 +108,11 @@ def test_a_caption_above_the_date_stays_text():
     assert read(text) == (TITLE, DAY, [caption, *SENTENCES])
 
 
+@pytest.mark.parametrize("line", ["12 dead in 2024", "Top 10 of 2024", "May won 5"])
+def test_a_subtitle_with_numbers_is_no_date_line(line):
+    assert read(f"{TITLE}\n\n{line}\n\n{BODY}") == (TITLE, None, [line, *SENTENCES])
+
+
 def test_no_title_no_date_or_neither():
     assert read(f"March 5, 2024\n{BODY}") == ("", DAY, SENTENCES)
     assert read(f"{TITLE}\n{BODY}") == (TITLE, None, SENTENCES)

@@ -72,6 +72,16 @@ def test_a_saved_page_gives_its_article_alone(tmp_path, head, top, date):
     assert read(tmp_path, "a.html", PAGE.format(head, top)) == (TITLE, date, SENTENCES)
 
 
+@pytest.mark.parametrize("length", [1, 12])
+def test_blocks_of_a_short_or_long_page_stay_apart(tmp_path, length):
+    opening = [f"The river rose by {n} metres." for n in range(length)]
+    page = (
+        f"<html><body><article><h1>Flood</h1><p>{' '.join(opening)}</p>"
+        "<blockquote><p>We left.</p><p>They stayed.</p></blockquote></article></body></html>"
+    )
+    assert read(tmp_path, "a.html", page) == ("Flood", None, [*opening, "We left.", "They stayed."])
+
+
 def test_a_page_without_text_is_named(tmp_path, caplog):
     assert not events_in(
         tmp_path, {"e/en/a.html": "<html><body><script>go()</script></body></html>"}

@@ -15,6 +15,7 @@ STOP = regex.compile(r"[\p{Sentence_Terminal}…][\p{Pe}\p{Pf}\p{Pi}\p{Cf}\"'\s]
 _DATE = regex.compile(
     r"(?:TF*)?(?:W+F*)?(?P<core>DF*M+F*W?Y|MF*DF*T?Y|YF*MF*D|YF*DF*D|DDY)(?:F?T)?"
 )
+_MISSPELT = regex.compile(r"([WM].*|DF*XF*|XD)YT?$")
 _PARTIAL = regex.compile(r"M.*[DY]|[DY].*M|[WD].*Y|Y.*[WD]|^W?DDDT?$")
 # Patterns over the text on either side of a date.
 _LABEL = regex.compile(r"\W*\w+\s*:\W*")
@@ -47,7 +48,8 @@ def date_line(line: str, language: str) -> Stamp | None:
     if others and STOP.search(line) and not _MERIDIEM.search(line):
         return None
     if not found:
-        return Stamp(line, None, not others) if others <= 2 and kinds[-1] != "X" else None
+        fits = not others or (others <= 2 and _MISSPELT.search(kinds))
+        return Stamp(line, None, not others) if fits else None
     before, _, after = _around(line, words, found)
     labelled = _LABEL.fullmatch(before) and "X" not in kinds[found.end() :]
     set_off = others <= 8 and _SET_OFF_BEFORE.search(before) and _SET_OFF_AFTER.match(after)

@@ -85,7 +85,7 @@ def from_page(text: str) -> Prose:
         with_metadata=True,
         include_comments=False,
         include_tables=False,
-        prune_xpath=["//nav", "//figcaption", "//body/footer"],
+        prune_xpath=["//nav", "//figcaption", "//body/footer", "//pre", "//h1|//h2|//h3|//h4"],
         # Only a date that the page declares, and never one cut off at today.
         date_extraction_params={
             "original_date": True,
@@ -95,13 +95,8 @@ def from_page(text: str) -> Prose:
     )
     if not isinstance(page, trafilatura.settings.Document):
         return Prose("")
-    for line_break in page.body.iter("lb"):
-        line_break.text = "\u2029"
-    blocks = [
-        "".join(block.itertext())
-        for element in page.body
-        for block in (element if element.tag == "list" else [element])
-        if block.tag not in ("head", "code")
-    ]
-    paragraphs = (" ".join(part.split()) for block in blocks for part in block.split("\u2029"))
+    for block in page.body.iter("p", "item", "quote", "head", "lb"):
+        block.text, block.tail = f"\u2029{block.text or ''}", f"\u2029{block.tail or ''}"
+    blocks = "".join(page.body.itertext()).split("\u2029")
+    paragraphs = (" ".join(block.split()) for block in blocks if block.strip())
     return Prose("\n\n".join(paragraphs), page.title or "", page.date or "")
