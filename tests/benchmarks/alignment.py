@@ -56,6 +56,11 @@ def other_articles(pairs):
         yield one, misnamed(other, names[1:] + names[:1])
 
 
+def opening(event, sentences):
+    [article] = event.articles
+    return replace(event, articles=(replace(article, sentences=article.sentences[:sentences]),))
+
+
 def ntrex_pairs(names):
     """Each first document in English against each second in every other language."""
     return [
@@ -81,9 +86,11 @@ def main():
     print(f"MultiLing 2011: {len(rows)} links in {time.process_time() - start:.1f} s")
 
     by_size = sorted(held_out(), key=lambda name: len(documents("en")[name]))
+    unrelated = ntrex_pairs(pairwise(by_size))
     for label, pairs in {
         "NTREX, translations": ntrex_pairs(zip(by_size, by_size, strict=True)),
-        "NTREX, other documents of like length": ntrex_pairs(pairwise(by_size)),
+        "NTREX, other documents of like length": unrelated,
+        "NTREX, their first three sentences": [[opening(e, 3) for e in pair] for pair in unrelated],
         "MultiLing 2011, namesakes": multiling_pairs(events),
         "MultiLing 2011, other articles of the event": other_articles(multiling_pairs(events)),
     }.items():

@@ -18,6 +18,7 @@ Evidence = dict[tuple[int, int], Floats]
 _MOST_STRETCH = 1.7
 # A small event says little about how rare an anchor is: count this many more sentences without it.
 _UNSEEN = 30
+_FEW = 2
 _PARAGRAPH_FAULT = 1.5
 
 
@@ -30,7 +31,10 @@ class Comparison:
             for name, spans in source.articles.items()
             if name in target.articles
         ]
-        self._stretch = np.clip(np.median(ratios), 1 / _MOST_STRETCH, _MOST_STRETCH)
+        stretch = np.clip(np.median(ratios), 1 / _MOST_STRETCH, _MOST_STRETCH)
+        # A ratio taken from a sentence or two would make any two texts fit, so it is drawn to 1.
+        sentences = min(source.sentences, target.sentences)
+        self._stretch = stretch ** (sentences / (sentences + _FEW))
         self._forward, self._backward = _AnchorOdds(source, target), _AnchorOdds(target, source)
 
     def evidence(self, source: Spans, target: Spans) -> Evidence:

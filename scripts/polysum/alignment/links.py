@@ -16,7 +16,7 @@ from polysum.tables import Row
 logger = logging.getLogger(__name__)
 
 # The log odds above which an article, or an event as a whole, counts as translated.
-_TRANSLATED = 1.0
+_TRANSLATED = 2.0
 # In a translated event, the mean log odds a link down to which an article is a free translation.
 _FREELY_TRANSLATED = -0.5
 
