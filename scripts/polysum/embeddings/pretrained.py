@@ -1,6 +1,7 @@
 """Importing word vectors from word2vec's text and binary formats, and from GloVe's."""
 
 import logging
+import re
 from collections.abc import Iterator
 from itertools import chain, takewhile
 from pathlib import Path
@@ -19,6 +20,7 @@ log = logging.getLogger(__name__)
 
 _LONGEST_FIRST_LINE = 1 << 20
 _FORMATS = "word2vec text, word2vec binary (named .bin) or GloVe text"
+_NUMBER = re.compile(rb"-?\d+(\.\d+)?(e[-+]?\d+)?")
 Entries = Iterator[tuple[bytes, NDArray[np.float32]]]
 
 
@@ -99,9 +101,11 @@ def _entries(source: Path) -> Entries:
 
 def _text_entries(lines: Iterator[bytes], dim: int) -> Entries:
     for line in lines:
-        if line := line.rstrip():
-            key, *numbers = line.rsplit(None, dim)  # From the right, as a key may hold spaces.
-            yield key, np.array(numbers, "<f4")
+        if fields := line.split():
+            # A few of GloVe's keys hold spaces. One number too many is no such key.
+            is_phrase = len(fields) > dim + 1 and not _NUMBER.fullmatch(fields[-dim - 1])
+            size = len(fields) - dim if is_phrase else 1
+            yield b" ".join(fields[:size]), np.array(fields[size:], "<f4")
 
 
 def _binary_entries(stream: IO[bytes], dim: int) -> Entries:

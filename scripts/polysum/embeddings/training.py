@@ -16,7 +16,7 @@ from polysum.files import replacing
 
 log = logging.getLogger(__name__)
 
-# Sound weights stay below about 20. Past this they mean nothing, and later sums may overflow.
+# Weights that converge stay far below this.
 _LARGEST = 1e6
 # Takes the corpus, the settings, a number of threads and a folder for temporary files.
 Trainer = Callable[[Corpus, Mapping[str, Any], int, Path], store.Arrays]
@@ -30,6 +30,8 @@ def train_embedding(
     threads: int,
     corpus_name: str,
 ) -> None:
+    if settings["rate"] > _LARGEST:  # One step would do it, and NaN crashes gensim's C code.
+        raise _diverged(corpus_name, settings)
     corpus = scan_corpus(shards, settings, corpus_name)
     threads = 1 if settings["deterministic"] else threads
     description = {
@@ -49,12 +51,16 @@ def train_embedding(
         shutil.rmtree(work)
         for name, array in arrays.items():
             if array.dtype.kind == "f" and not -_LARGEST < array.min() <= array.max() < _LARGEST:
-                raise PolysumError(
-                    f"{corpus_name}: training {settings['model']} diverged. "
-                    f"Lower `rate`, which is {settings['rate']}."
-                )
+                raise _diverged(corpus_name, settings)
             np.save(store.array_path(scratch, name), array)
         store.write_description(scratch, description, corpus.vocabulary)
+
+
+def _diverged(corpus_name: str, settings: Mapping[str, Any]) -> PolysumError:
+    return PolysumError(
+        f"{corpus_name}: training {settings['model']} diverges. "
+        f"Lower `rate`, which is {settings['rate']}."
+    )
 
 
 def _trainer(model: str) -> Trainer:

@@ -6,6 +6,7 @@ and it holds every paragraph vector in memory. Here a thread trains one whole ch
 
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from copy import copy
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,8 @@ from polysum.embeddings.chunks import Chunk, write_chunks
 from polysum.embeddings.corpus import Corpus
 from polysum.embeddings.store import Arrays
 from polysum.progress import Progress
+
+_GOLDEN_RATIO = (1 + 5**0.5) / 2
 
 
 def train_words(corpus: Corpus, settings: Mapping[str, Any], threads: int, work: Path) -> Arrays:
@@ -51,7 +54,8 @@ def train_paragraphs(
             paragraphs = (2 * random.random((chunk.sentences, dim), np.float32) - 1) / dim
         buffers = np.zeros((2, dim), np.float32)
         arguments = (vocabulary, step, None, chunk.words, *buffers, chunk.sentences)
-        routine(model, bytes(chunk.path), 0, 0, *arguments, doctag_vectors=paragraphs)
+        own = _with_window_of_step(model, step)
+        routine(own, bytes(chunk.path), 0, 0, *arguments, doctag_vectors=paragraphs)
         np.save(saved, paragraphs)
 
     _run_epochs(model, train, write_chunks(corpus, work), settings, threads)
@@ -64,6 +68,17 @@ def train_paragraphs(
         "path_turns": np.concatenate(per_word["code"]),
         "path_nodes": np.concatenate(per_word["point"]),
     }
+
+
+def _with_window_of_step(model: Doc2Vec, step: int) -> Doc2Vec:
+    """The same weights with a narrower window, so that near words count for more.
+
+    gensim draws such a window for each word, except in this mode of dm. Here the widths take
+    turns by step, evenly even over a few steps.
+    """
+    own = copy(model)
+    own.window = 1 + int((step + 1) * _GOLDEN_RATIO % 1 * model.window)
+    return own
 
 
 def _options(settings: Mapping[str, Any]) -> dict[str, Any]:

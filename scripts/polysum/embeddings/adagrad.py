@@ -1,0 +1,77 @@
+"""GloVe's AdaGrad steps, as Stanford's program takes them, compiled for one width of vector."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import numpy as np
+from llvmlite import ir
+from numba import njit, types
+from numba.extending import intrinsic
+from numpy.typing import NDArray
+
+from polysum.embeddings.pairs import Pairs
+
+Floats = NDArray[np.float32]
+_LINE = 16  # Floats in a line of the processor's cache.
+_AHEAD = 4  # Pairs whose weights are on their way from memory.
+
+
+@intrinsic
+def _prefetch(_: Any, array: Any, index: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        data = context.make_array(array)(context, builder, arguments[0]).data
+        address = builder.bitcast(builder.gep(data, [arguments[1]]), ir.IntType(8).as_pointer())
+        number = ir.IntType(32)
+        kind = ir.FunctionType(ir.VoidType(), [address.type, number, number, number])
+        prefetch = builder.module.declare_intrinsic("llvm.prefetch.p0", fnty=kind)
+        builder.call(prefetch, [address, number(1), number(3), number(1)])
+
+    return types.void(array, index), generate
+
+
+@cache
+def compile_descent(width: int) -> Callable[..., float]:
+    """A pass over pairs, in both directions, that returns the sum of weighted squared errors.
+
+    `vectors` and `biases` are flat. They hold for each word, first as a word and then as a
+    context, its weights and then their sums of squared gradients.
+    """
+    # Unsigned, since numba tests each signed index for being negative, which prevents SIMD.
+    size, one = np.uint64(width), np.uint64(1)
+
+    @njit(nogil=True, fastmath=True, error_model="numpy")
+    def descend(
+        pairs: Pairs, vectors: Floats, biases: Floats, rate: Any, x_max: Any, exponent: Any
+    ) -> float:
+        loss = 0.0
+        for at in range(len(pairs)):
+            coming = pairs[min(at + _AHEAD, len(pairs) - 1)]
+            for offset in range(0, 4 * width, _LINE):
+                _prefetch(vectors, coming["word"] * 4 * width + offset)
+                _prefetch(vectors, coming["context"] * 4 * width + offset)
+            first, second = pairs[at]["word"], pairs[at]["context"]
+            count = np.float32(pairs[at]["count"])
+            target, weight = np.log(count), min(count / x_max, np.float32(1)) ** exponent
+            for _ in range(1 if first == second else 2):
+                word_bias, context_bias = np.uint64(4 * first), np.uint64(4 * second + 2)
+                word, context = word_bias * size, context_bias * size
+                error = biases[word_bias] + biases[context_bias] - target
+                for k in range(size):
+                    error += vectors[word + k] * vectors[context + k]
+                slope = weight * error
+                loss += slope * error
+                for k in range(size):
+                    for_word = rate * slope * vectors[context + k]
+                    for_context = rate * slope * vectors[word + k]
+                    vectors[word + k] -= for_word / np.sqrt(vectors[word + size + k])
+                    vectors[context + k] -= for_context / np.sqrt(vectors[context + size + k])
+                    vectors[word + size + k] += for_word * for_word
+                    vectors[context + size + k] += for_context * for_context
+                for bias in word_bias, context_bias:
+                    biases[bias] -= slope / np.sqrt(biases[bias + one])
+                    biases[bias + one] += slope * slope
+                first, second = second, first
+        return loss
+
+    return descend
