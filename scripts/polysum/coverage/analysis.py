@@ -22,7 +22,8 @@ class Analysis:
 # Each language of an event is also a view of the others, so the last few are kept.
 @lru_cache(maxsize=16)
 def analyse(event: Event) -> Analysis:
-    text, faults = Wording(event), find_faults(event)
+    text = Wording(event)
+    faults = find_faults(text)
     if not text.bigrams:
         return Analysis(text, faults, np.empty((0, len(FEATURES))))
     found = mention_features(text, faults)

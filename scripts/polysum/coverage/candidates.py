@@ -38,7 +38,9 @@ class Candidate:
         return shared >= REPEAT * max(min(len(self.stems), len(other.stems)), 1)
 
 
-def choose(candidates: Sequence[Candidate], gains: Sequence[int], limit: int) -> list[Candidate]:
+def choose(
+    candidates: Sequence[Candidate], gains: Sequence[Sequence[int]], limit: int
+) -> list[Candidate]:
     """Solve the program on the pool, then give any room that is left to the other candidates."""
     ranked = sorted(candidates, key=lambda candidate: -candidate.gain / candidate.cost)
     pool = _prune(ranked, limit)
@@ -47,7 +49,7 @@ def choose(candidates: Sequence[Candidate], gains: Sequence[int], limit: int) ->
         costs=[candidate.cost for candidate in pool],
         limit=limit,
         counts=[candidate.concepts for candidate in pool],
-        gains={concept: [gains[concept]] for candidate in pool for concept in candidate.concepts},
+        gains={concept: gains[concept] for candidate in pool for concept in candidate.concepts},
         needs={at: place[c.needs.index] for at, c in enumerate(pool) if c.needs},
         clashes=[(a, b) for a in range(len(pool)) for b in range(a) if pool[a].repeats(pool[b])],
     )

@@ -1,82 +1,109 @@
-"""Sentences that read badly in a summary: fragments, and those that lean on the one before."""
+"""Sentences that read badly in a summary: those that are no prose, or lean on the one before."""
 
 import json
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 
 import regex
 
-from polysum.documents import Event, Sentence
+from polysum.coverage.wording import Wording
+from polysum.documents import Sentence
 from polysum.home import RESOURCES
 from polysum.text.tokens import fold, words
 
 # Fewer words than this make a heading, a caption or a remark.
 SHORTEST = 5
+# A sentence below this share of the event's mean length leaves too much to its context.
+TERSE = 0.5
 # A pronoun among this many first words has no referent in its own sentence.
 PRONOUN_REACH = 4
 # Fewer words than this outside the quotation marks cannot name a speaker.
 ATTRIBUTION = 2
+# A sentence off the subject that stands in this many articles is the publisher's.
+BOILERPLATE_COPIES = 3
 
 # A mark before a word's last letter belongs to a Hebrew acronym.
 _QUOTE = regex.compile(r'[“”„«»「」]|(?<!\p{Hebrew})"|"(?!\p{Hebrew}\b)')
 # A question asks for more, and Hindi typists often write the danda as a bar.
-_ENDS = regex.compile(r"[\p{Sentence_Terminal}|](?<![?؟？])[\s\p{Pe}\p{Quotation_Mark}\p{Cf}]*$")
-_STARTS_BADLY = regex.compile(r"\p{Ll}+\b|[*•,;:.…(\[\p{Pd}]")
-_DEBRIS = regex.compile(
-    r"https?://|www\.|\w@\w|\.(?:svg|jpe?g|png|gif)\b|©|\|.*\w", regex.IGNORECASE
+_ENDS = regex.compile(
+    r"[\p{Sentence_Terminal}|](?<![?؟？]|\.\.)[\s\p{Pe}\p{Quotation_Mark}\p{Cf}]*$"
 )
+_STARTS_BADLY = regex.compile(r"\p{Ll}+\b(?!-)|[*•,;:.…\p{Pd}]|[(\[][^)\]]*[)\]]\W*$")
+_DEBRIS = regex.compile(r"https?://|www\.|\w@\w|\.(?:svg|jpe?g|png|gif)\b|©|\|\W*\w", regex.I)
 
 
 @dataclass(frozen=True)
 class Faults:
+    # A piece of a sentence or of a quotation, a heading, a caption or boilerplate.
     fragment: bool
-    # It opens with a pronoun or a connective, or is a quotation that names no speaker.
+    # Terse, led by a pronoun or a connective, or a quotation that names no speaker.
     leaning: bool
-    # Holds quoted speech, which is no fault.
+    # The rest are no faults. This is the first sentence of its article that is no fragment.
+    opening: bool
     quoting: bool
 
 
-def find_faults(event: Event) -> list[Faults]:
+def find_faults(text: Wording) -> list[Faults]:
     """One entry for each of the event's sentences."""
-    paragraphs = groupby(event.sentences, lambda s: (s.article, s.paragraph))
-    return [found for _, group in paragraphs for found in _in_paragraph(group, event.language)]
+    sentences, language = text.event.sentences, text.event.language
+    terse = TERSE * len(text.stem) / max(len(sentences), 1)
+    opened: set[str] = set()
+    found = []
+    for sentence, length, (unquoted, quoting, cut), is_boilerplate in zip(
+        sentences, text.length.tolist(), _speech(sentences), _boilerplate(text), strict=True
+    ):
+        fragment = cut or is_boilerplate or length < SHORTEST or not _is_whole(sentence.text)
+        opening = not fragment and sentence.article not in opened
+        if opening:
+            opened.add(sentence.article)
+        leaning = length < terse or _points_back(words(unquoted, language), quoting, language)
+        found.append(Faults(fragment, leaning and not opening, opening, quoting))
+    return found
 
 
-def _in_paragraph(sentences: Iterator[Sentence], language: str) -> Iterator[Faults]:
-    openers, pronouns = _leaning_words(language)
-    in_quotation = False
-    for sentence in sentences:
-        parts = _QUOTE.split(sentence.text)
-        unquoted = words(" ".join(parts[in_quotation::2]), language)
-        cuts_quotation = len(parts) % 2 == 0
-        quoting = in_quotation or len(parts) > 1
-        leaning = (
-            (quoting and len(unquoted) < ATTRIBUTION)
-            or not openers.isdisjoint([*unquoted[:1], " ".join(unquoted[:2])])
-            or not pronouns.isdisjoint(unquoted[:PRONOUN_REACH])
-        )
-        fragment = in_quotation or cuts_quotation or not _is_whole(sentence.text, language)
-        yield Faults(fragment, leaning and sentence.position > 0, quoting)
-        in_quotation ^= cuts_quotation
+def _speech(sentences: Sequence[Sentence]) -> Iterator[tuple[str, bool, bool]]:
+    """Each sentence's unquoted text, whether it quotes, and whether a quotation runs beyond it."""
+    for _, paragraph in groupby(sentences, lambda s: (s.article, s.paragraph)):
+        inside = False
+        for sentence in paragraph:
+            parts = _QUOTE.split(sentence.text)
+            unpaired = len(parts) % 2 == 0
+            yield " ".join(parts[inside::2]), inside or len(parts) > 1, inside or unpaired
+            inside ^= unpaired
 
 
-def _is_whole(text: str, language: str) -> bool:
+def _boilerplate(text: Wording) -> list[bool]:
+    """Sentences that stand in several articles, and most of whose stems stand only in such."""
+    copies = Counter(line for a in text.articles for line in {s.text for s in a.sentences})
+    copied = [copies[sentence.text] >= BOILERPLATE_COPIES for sentence in text.event.sentences]
+    pairs = list(zip(copied, text.contents, strict=True))
+    subject = {stem for is_copied, stems in pairs if not is_copied for stem in stems}
+    return [is_copied and 2 * len(stems & subject) < len(stems) for is_copied, stems in pairs]
+
+
+def _is_whole(text: str) -> bool:
     return (
-        len(words(text, language)) >= SHORTEST
-        and _ENDS.search(text) is not None
+        _ENDS.search(text) is not None
         and text.count("(") == text.count(")")
         and not _STARTS_BADLY.match(text)
         and not _DEBRIS.search(text)
     )
 
 
-@cache
-def _leaning_words(language: str) -> tuple[frozenset[str], frozenset[str]]:
-    lists = json.loads((RESOURCES / "coverage/leaning.json").read_text(encoding="utf-8"))
-    found = lists.get(language, {})
+def _points_back(unquoted: Sequence[str], quoting: bool, language: str) -> bool:
+    openers, pronouns = _leaning_words(language)
     return (
-        frozenset(fold(found.get("openers", "")).split(", ")) - {""},
-        frozenset(fold(found.get("pronouns", "")).split(", ")),
+        (quoting and len(unquoted) < ATTRIBUTION)
+        or not openers.isdisjoint([*unquoted[:1], " ".join(unquoted[:2])])
+        or not pronouns.isdisjoint(unquoted[:PRONOUN_REACH])
     )
+
+
+@cache
+def _leaning_words(language: str) -> list[set[str]]:
+    lists = json.loads((RESOURCES / "coverage/leaning.json").read_text(encoding="utf-8"))
+    found = lists.get(language)
+    return [set(fold(found[k]).split(", ")) if found else set() for k in ("openers", "pronouns")]

@@ -21,7 +21,8 @@ FEATURES = (
     "rarer_word_frequency",
     "commoner_word_frequency",
     "weaker_word_prominence",
-    "left_is_content",
+    "across_punctuation",
+    "in_parentheses",
     "right_is_content",
     "words_before",
     "in_first_paragraph",
@@ -34,7 +35,6 @@ FEATURES = (
     "title_overlap",
     "quoting",
     "fragment",
-    "leaning",
 )
 
 
@@ -59,7 +59,8 @@ def _concept_features(text: Wording) -> dict[str, Floats]:
         "rarer_word_frequency": np.log(rarer / len(text.stem)),
         "commoner_word_frequency": np.log(np.maximum(counts[left], counts[right]) / len(text.stem)),
         "weaker_word_prominence": np.log(np.minimum(prominence[left], prominence[right])),
-        "left_is_content": text.is_content[text.left].astype(float),
+        "across_punctuation": (np.diff(text.phrase)[text.left] > 0).astype(float),
+        "in_parentheses": text.is_aside[text.left + 1].astype(float),
         "right_is_content": text.is_content[text.left + 1].astype(float),
     }
 
@@ -78,8 +79,8 @@ def _sentence_features(text: Wording, faults: Sequence[Faults]) -> dict[str, Flo
     ends = (min(known), max(known)) if len(set(known)) > 1 else ((), ())
     titles = [set(title) for title in _titles(text)]
     in_title = [
-        len(title & text.content(at)) / max(len(title), 1)
-        for at, title in enumerate(titles[article] for article in text.article)
+        len(titles[article] & content) / max(len(titles[article]), 1)
+        for article, content in zip(text.article, text.contents, strict=True)
     ]
     return {
         "words_before": np.log1p((start - start[first]) / 25),
@@ -93,7 +94,6 @@ def _sentence_features(text: Wording, faults: Sequence[Faults]) -> dict[str, Flo
         "title_overlap": np.array(in_title),
         "quoting": np.array([found.quoting for found in faults]),
         "fragment": fragment,
-        "leaning": np.array([found.leaning for found in faults]),
     }
 
 
