@@ -1,0 +1,1 @@
+"""From the config as a user gives it to complete, checked settings."""
