@@ -75,6 +75,27 @@ SUMMARIES = _schema(
     scored=pa.bool_(),
     note=_TEXT,
 )
+# The values chosen for each event. `scored` is false if its own references chose them.
+# A null `event` stands for all the others.
+TUNING = _schema(
+    "tuning",
+    language=_TEXT,
+    event=_TEXT,
+    alpha=pa.float64(),
+    theta=pa.float64(),
+    scored=pa.bool_(),
+)
+# One row a summary of the papers' sweeps over alpha.
+SWEEP = _schema(
+    "sweep",
+    fusion=_TEXT,
+    views=_TEXT,
+    language=_TEXT,
+    event=_TEXT,
+    alpha=pa.float64(),
+    rouge2_recall=pa.float64(),
+    rougeSU4_recall=pa.float64(),
+)
 SCORES = _schema(
     "scores",
     system=_TEXT,
