@@ -1,0 +1,75 @@
+"""The papers' tables and figure."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+from matplotlib.figure import Figure
+
+from polysum.files import replacing, write_text
+from polysum.metrics.names import signature
+from polysum.papers.claims import ROUGE2, SU4
+from polysum.papers.measurements import Measurements
+from polysum.papers.verdicts import compare_all, judge
+from polysum.scoring.statistics import interval
+from polysum.tsv import write_tsv
+
+
+def write_results(
+    measured: Measurements, outputs: Mapping[str, Path], settings: Mapping[str, Any]
+) -> None:
+    papers, scoring, seed = settings["papers"], settings["scoring"], settings["seed"]
+    write_tsv(outputs["table3"], table3(measured.cells))
+    write_tsv(outputs["participants"], _means(measured.participants, seed))
+    runs = _means(measured.runs, seed).assign(max_sentences=papers["doc2vec_sentences"])
+    write_tsv(outputs["runs"], runs.drop(columns="note"))
+    dimensions = _dimensions(measured.dimensions, papers)
+    write_tsv(outputs["dimensions"], dimensions)
+    _draw(dimensions, outputs["figure"], papers["sweep_sentences"])
+    comparisons = compare_all(measured, seed)
+    write_tsv(outputs["comparisons"], comparisons)
+    write_tsv(outputs["claims"], judge(comparisons))
+    counts = [*measured.runs["references"], *measured.participants["references"]]
+    write_text(outputs["signature"], signature(scoring["tokens"], scoring["graphs"], counts) + "\n")
+
+
+def table3(cells: pd.DataFrame) -> pd.DataFrame:
+    """ROUGE-SU4 recall, averaged over events: its mean, deviation and maximum over alpha."""
+    cell = ["embedding", "fusion", "views", "language"]
+    by_alpha = cells.groupby([*cell, "alpha"], sort=False)[SU4].mean()
+    return by_alpha.groupby(cell, sort=False).agg(mean="mean", sd="std", max="max").reset_index()
+
+
+def _means(scores: pd.DataFrame, seed: int) -> pd.DataFrame:
+    keys = ["system", "language", "metric"]
+    rows = [
+        (*key, *interval(own["value"], seed), len(own), own["note"].iloc[0])
+        for key, own in scores.sort_values("event").groupby(keys)
+    ]
+    return pd.DataFrame(rows, columns=[*keys, "mean", "low", "high", "events", "note"])
+
+
+def _dimensions(rows: pd.DataFrame, papers: Mapping[str, Any]) -> pd.DataFrame:
+    """ROUGE-2 recall, averaged over alpha."""
+    tuning = rows[rows["event"].isin(papers["tuning_events"])]
+    means = {
+        name: chosen.groupby(["model", "dim"], sort=False)[ROUGE2].mean()
+        for name, chosen in (("tuning_events", tuning), ("all_events", rows))
+    }
+    return pd.DataFrame(means).reset_index().assign(max_sentences=papers["sweep_sentences"])
+
+
+def _draw(dimensions: pd.DataFrame, path: Path, cap: int | None) -> None:
+    figure = Figure(figsize=(8, 3.4), layout="constrained")
+    panels = figure.subplots(1, 2, sharey=True)
+    for axes, column in zip(panels, ("tuning_events", "all_events"), strict=True):
+        for (model, own), marker in zip(dimensions.groupby("model"), "os^D", strict=True):
+            axes.plot(own["dim"].astype(str), own[column], marker=marker, label=model)
+        axes.set(xlabel="Dimension", title=column.replace("_", " ").capitalize())
+        axes.spines[["top", "right"]].set_visible(False)
+    panels[0].set_ylabel("ROUGE-2 recall, mean over α")
+    figure.legend(*panels[0].get_legend_handles_labels(), loc="outside right center", frameon=False)
+    figure.suptitle("English, pool" + (f", trained on at most {cap:,} sentences" if cap else ""))
+    with replacing(path) as scratch:
+        figure.savefig(scratch, dpi=130)
