@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/installed
+# The MultiLing 2011 corpus, as a folder or as the official archive, for `make weights`.
+MULTILING ?= ../shared/data/multiling2011
+
+.PHONY: demo install test test-slow test-shared lint pins weights
+
+demo: $(INSTALLED)
+	$(BIN)/snakemake --cores all all
+
+install: $(INSTALLED)
+
+test: $(INSTALLED)
+	$(BIN)/pytest -q -n 2
+
+test-slow: $(INSTALLED)
+	$(BIN)/pytest -q -n 2 -m "slow and not shared"
+
+test-shared: $(INSTALLED)
+	$(BIN)/pytest -q -n 2 -m shared
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/snakemake --lint
+
+pins: $(INSTALLED)
+	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
+		--no-header --no-annotate --quiet --output-file envs/requirements.txt
+
+weights: $(INSTALLED)
+	$(BIN)/snakemake --cores all coverage_weights --configfile config/default-weights.yaml \
+		--config events="$(MULTILING)"
+	cp results/default-weights/coverage/weights.json resources/coverage/weights.json
+
+# Compiled bytecode makes TensorFlow and NLTK start several times faster.
+$(INSTALLED): envs/requirements.txt pyproject.toml
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --constraint envs/requirements.txt uv
+	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python \
+		--requirements envs/requirements.txt --editable .
+	touch $@

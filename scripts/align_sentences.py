@@ -1,0 +1,13 @@
+from polysum import tables
+from polysum.alignment.links import align_events
+from polysum.stored import load_events
+from polysum_job import Job, run
+
+
+def main(job: Job) -> None:
+    events = load_events(job.inputs["articles"], job.inputs["sentences"])
+    tables.write_rows(job.outputs["links"], tables.LINKS, align_events(events))
+
+
+if __name__ == "__main__":
+    run(main, globals())

@@ -1,0 +1,21 @@
+from polysum.embeddings.embedder import load_embedder
+from polysum.fusion.building import event_items, write_matrix
+from polysum.stored import load_events, load_translations
+from polysum_job import Job, run
+
+
+def main(job: Job) -> None:
+    views = job.wildcards["views"].split("+")
+    events = load_events(job.inputs["articles"], job.inputs["sentences"])
+    translations = load_translations(job.inputs.get("links", []), events, views)
+    items = [
+        item
+        for key, event in events.items()
+        if event.language in views
+        for item in event_items(event, translations[key])
+    ]
+    write_matrix(job.outputs["matrix"], items, [load_embedder(f) for f in job.inputs["embeddings"]])
+
+
+if __name__ == "__main__":
+    run(main, globals())

@@ -1,0 +1,10 @@
+from polysum.embeddings.export import export_word2vec
+from polysum_job import Job, run
+
+
+def main(job: Job) -> None:
+    export_word2vec(job.inputs["model"][0], job.outputs["vectors"])
+
+
+if __name__ == "__main__":
+    run(main, globals())

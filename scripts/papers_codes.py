@@ -1,0 +1,18 @@
+import pandas as pd
+
+from polysum.papers.codes import describe_autoencoders
+from polysum.tsv import write_tsv
+from polysum_job import Job, run
+
+
+def main(job: Job) -> None:
+    rows = [
+        row
+        for folder in job.inputs["autoencoders"]
+        for row in describe_autoencoders(folder, job.inputs["matrices"], job.params["seed"])
+    ]
+    write_tsv(job.outputs["table"], pd.DataFrame(rows))
+
+
+if __name__ == "__main__":
+    run(main, globals())

@@ -1,0 +1,14 @@
+import pandas as pd
+
+from polysum.corpora.statistics import corpus_statistics
+from polysum.tsv import write_tsv
+from polysum_job import Job, run
+
+
+def main(job: Job) -> None:
+    rows = [{"language": code} | corpus_statistics(shards) for code, shards in job.inputs.items()]
+    write_tsv(job.outputs["table"], pd.DataFrame(rows))
+
+
+if __name__ == "__main__":
+    run(main, globals())

@@ -1,0 +1,17 @@
+import pandas as pd
+
+from polysum.papers.titles import describe_embedding
+from polysum.stored import load_events
+from polysum.tsv import write_tsv
+from polysum_job import Job, run
+
+
+def main(job: Job) -> None:
+    events = list(load_events(job.inputs["articles"], job.inputs["sentences"]).values())
+    folders = dict.fromkeys(job.inputs["models"])
+    rows = [describe_embedding(folder, events, job.params["seed"]) for folder in folders]
+    write_tsv(job.outputs["table"], pd.DataFrame(rows))
+
+
+if __name__ == "__main__":
+    run(main, globals())

@@ -1,0 +1,60 @@
+"""Summarize news in many languages, score summaries, or run the whole workflow."""
+
+import argparse
+import io
+import logging
+import sys
+from collections.abc import Sequence
+
+from polysum.cli import run, score, summarize
+from polysum.errors import PolysumError
+from polysum.version import __version__
+
+COMMANDS = {"summarize": summarize, "score": score, "run": run}
+EXAMPLES = """\
+examples:
+  polysum summarize articles/ --language en --words 100
+  polysum score summary.txt reference1.txt reference2.txt
+  polysum run --cores 2                          # the demo
+  polysum run --cores 2 --config events=my-events
+"""
+
+
+def _parser() -> argparse.ArgumentParser:
+    layout = argparse.RawDescriptionHelpFormatter
+    parser = argparse.ArgumentParser(
+        "polysum", description=__doc__, epilog=EXAMPLES, formatter_class=layout
+    )
+    parser.add_argument("--version", action="version", version=f"polysum {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True)
+    for name, module in COMMANDS.items():
+        about = module.__doc__ or ""
+        command = commands.add_parser(
+            name,
+            help=about.partition("\n")[0],
+            description=about,
+            epilog=module.EXAMPLES,
+            formatter_class=layout,
+        )
+        module.add_arguments(command)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    if words[:1] == ["run"] and words[1:] not in (["-h"], ["--help"]):
+        words.insert(1, "--")  # The rest is Snakemake's to parse.
+    arguments = _parser().parse_args(words)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    handler = logging.StreamHandler()
+    handler.setFormatter(logging.Formatter("polysum: warning: %(message)s"))
+    logger = logging.getLogger("polysum")
+    logger.addHandler(handler)
+    try:
+        return int(COMMANDS[arguments.command].run(arguments))
+    except PolysumError as error:
+        print(f"polysum: error: {error}", file=sys.stderr)
+        return 1
+    finally:
+        logger.removeHandler(handler)

@@ -1,0 +1,66 @@
+"""What every rule's script shares: plain paths, a log, and errors without a traceback."""
+
+import errno
+import logging
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from polysum.errors import PolysumError
+
+_OUT_OF_SPACE = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
+
+
+@dataclass(frozen=True)
+class Job:
+    # Only the named inputs that have a file.
+    inputs: dict[str, list[Path]]
+    outputs: dict[str, Path]
+    params: dict[str, Any]
+    wildcards: dict[str, str]
+    threads: int
+
+
+def run(main: Callable[[Job], None], namespace: dict[str, Any]) -> None:
+    """Call `main` with the job that Snakemake has put into a script's globals."""
+    given = namespace["snakemake"]
+    job = Job(
+        {
+            name: [Path(files)] if isinstance(files, str) else [Path(file) for file in files]
+            for name, files in given.input.items()
+            if files
+        },
+        {name: Path(file) for name, file in given.output.items()},
+        dict(given.params.items()),
+        dict(given.wildcards.items()),
+        given.threads,
+    )
+    logger = _start_log(Path(given.log[0]))
+    try:
+        main(job)
+    except PolysumError as error:
+        logger.error("%s", error)
+        sys.exit(1)
+    except Exception as error:
+        if isinstance(error, OSError) and error.errno in _OUT_OF_SPACE:
+            logger.error("%s: no room to write it: %s", given.output[0], error.strerror)
+        else:
+            logger.exception("This is a fault in polysum")
+        sys.exit(1)
+
+
+def _start_log(path: Path) -> logging.Logger:
+    """Everything goes to the log. Warnings, errors and progress also go to the terminal."""
+    for level in logging.INFO, logging.WARNING, logging.ERROR:
+        logging.addLevelName(level, logging.getLevelName(level).lower())
+    file = logging.FileHandler(path, "w", encoding="utf-8", errors="backslashreplace")
+    file.setFormatter(logging.Formatter("%(asctime)s %(levelname)s: %(message)s"))
+    terminal = logging.StreamHandler()
+    terminal.setFormatter(logging.Formatter("polysum: %(levelname)s: %(message)s"))
+    terminal.addFilter(lambda note: note.levelno > logging.INFO or note.name == "polysum.progress")
+    logger = logging.getLogger("polysum")
+    logger.setLevel(logging.INFO)
+    logger.handlers, logger.propagate = [file, terminal], False
+    return logger

@@ -1,0 +1,69 @@
+rule train_embedding:
+    """Train one embedding in one language, from its shards."""
+    input:
+        shards=lambda wildcards: shard_folders(MATERIALS.embedding[wildcards.key].corpora),
+    output:
+        model=directory(CACHE / "embeddings/{key,(?!pretrained)[\\w-]+}"),
+    params:
+        language=lambda wildcards: MATERIALS.embedding[wildcards.key].language,
+        settings=lambda wildcards: MATERIALS.embedding[wildcards.key].settings,
+        corpus=lambda wildcards: MATERIALS.embedding[wildcards.key].corpus_name,
+        code=code("train_embedding.py"),
+    log:
+        LOGS / "train_embedding/{key}.log",
+    benchmark:
+        BENCHMARKS / "train_embedding/{key}.tsv"
+    threads: 1 if SETTINGS["deterministic"] else 16
+    resources:
+        mem_mb=training_memory,
+        runtime=training_minutes,
+    conda:
+        "../../envs/embeddings.yaml"
+    script:
+        "../../scripts/train_embedding.py"
+
+
+rule import_vectors:
+    """Store a file of pretrained vectors as an embedding."""
+    input:
+        vectors=lambda wildcards: tracked(MATERIALS.embedding[wildcards.key].source),
+    output:
+        model=directory(CACHE / "embeddings/{key,pretrained[\\w-]+}"),
+    params:
+        source=lambda wildcards: described(MATERIALS.embedding[wildcards.key].source),
+        language=lambda wildcards: MATERIALS.embedding[wildcards.key].language,
+        code=code("import_vectors.py"),
+    log:
+        LOGS / "import_vectors/{key}.log",
+    benchmark:
+        BENCHMARKS / "import_vectors/{key}.tsv"
+    threads: 1
+    resources:
+        mem_mb=request(1000, per_mb=0.5),
+        runtime=request(10, per_mb=0.02),
+    conda:
+        "../../envs/embeddings.yaml"
+    script:
+        "../../scripts/import_vectors.py"
+
+
+rule export_vectors:
+    """Write an embedding's word vectors in word2vec's text format."""
+    input:
+        model=lambda wildcards: embedding_folder(wildcards.embedding, wildcards.language),
+    output:
+        vectors=RESULTS / "vectors/{embedding}.{language}.vec",
+    params:
+        code=code("export_vectors.py"),
+    log:
+        LOGS / "export_vectors/{embedding}.{language}.log",
+    benchmark:
+        BENCHMARKS / "export_vectors/{embedding}.{language}.tsv"
+    threads: 1
+    resources:
+        mem_mb=request(700, per_mb=2),
+        runtime=request(10, per_mb=0.05),
+    conda:
+        "../../envs/embeddings.yaml"
+    script:
+        "../../scripts/export_vectors.py"

@@ -1,0 +1,93 @@
+checkpoint unpack_events:
+    """Unpack an archive of events, whose content decides the rest of the DAG."""
+    input:
+        archive=lambda wildcards: tracked(PACKED_EVENTS[wildcards.key]),
+    output:
+        folder=directory(CACHE / "events/{key}"),
+    params:
+        source=lambda wildcards: described(PACKED_EVENTS[wildcards.key]),
+        code=code("unpack_events.py"),
+    log:
+        LOGS / "unpack_events/{key}.log",
+    benchmark:
+        BENCHMARKS / "unpack_events/{key}.tsv"
+    threads: 1
+    resources:
+        mem_mb=request(500),
+        runtime=request(10, per_mb=0.05),
+    conda:
+        "../../envs/base.yaml"
+    script:
+        "../../scripts/unpack_events.py"
+
+
+rule read_events:
+    """Parse a batch's articles, and split them into sentences."""
+    input:
+        unpacked_events,
+    output:
+        articles=RESULTS / "events/{batch}/articles.parquet",
+        sentences=RESULTS / "events/{batch}/sentences.parquet",
+    params:
+        documents=documents_param("article"),
+        content=content_param("article"),
+        code=code("read_events.py"),
+    log:
+        LOGS / "read_events/{batch}.log",
+    benchmark:
+        BENCHMARKS / "read_events/{batch}.tsv"
+    threads: 1
+    resources:
+        mem_mb=request(1000),
+        runtime=request(20),
+    conda:
+        "../../envs/base.yaml"
+    script:
+        "../../scripts/read_events.py"
+
+
+rule read_references:
+    """Read a batch's reference summaries."""
+    input:
+        unpacked_events,
+    output:
+        references=RESULTS / "events/{batch}/references.parquet",
+    params:
+        documents=documents_param("reference"),
+        content=content_param("reference"),
+        code=code("read_references.py"),
+    log:
+        LOGS / "read_references/{batch}.log",
+    benchmark:
+        BENCHMARKS / "read_references/{batch}.tsv"
+    threads: 1
+    resources:
+        mem_mb=request(500),
+        runtime=request(10),
+    conda:
+        "../../envs/base.yaml"
+    script:
+        "../../scripts/read_references.py"
+
+
+rule align_sentences:
+    """Link the sentences of translated articles, for each pair of languages."""
+    input:
+        articles=rules.read_events.output.articles,
+        sentences=rules.read_events.output.sentences,
+    output:
+        links=RESULTS / "alignments/{batch}.parquet",
+    params:
+        code=code("align_sentences.py"),
+    log:
+        LOGS / "align_sentences/{batch}.log",
+    benchmark:
+        BENCHMARKS / "align_sentences/{batch}.tsv"
+    threads: 1
+    resources:
+        mem_mb=request(700, per_mb=100),
+        runtime=request(10, per_mb=2),
+    conda:
+        "../../envs/base.yaml"
+    script:
+        "../../scripts/align_sentences.py"

@@ -1,0 +1,156 @@
+PAPERS = RESULTS / "papers"
+
+
+rule papers_autoencoders:
+    """Fit an embedding's eight autoencoders of Table 3, in one process."""
+    input:
+        matrices=papers_training_tables,
+    output:
+        autoencoders=directory(PAPERS / "autoencoders/{embedding}"),
+    params:
+        settings=SETTINGS["papers"]["autoencoder"] | picked("seed"),
+        code=code("papers_autoencoders.py"),
+    log:
+        LOGS / "papers_autoencoders/{embedding}.log",
+    benchmark:
+        BENCHMARKS / "papers_autoencoders/{embedding}.tsv"
+    threads: 1
+    resources:
+        mem_mb=request(2000, per_mb=10),
+        runtime=request(20, per_mb=0.5),
+    conda:
+        "../../envs/tensorflow.yaml"
+    script:
+        "../../scripts/papers_autoencoders.py"
+
+
+rule papers_sweep:
+    """Score an embedding's cells at each of the 13 values of alpha."""
+    input:
+        unpack(sweep_inputs),
+    output:
+        scores=PAPERS / "sweeps/{embedding}.parquet",
+    params:
+        settings=picked("words", "seed") | {"tokens": SETTINGS["scoring"]["tokens"]},
+        code=code("papers_sweep.py"),
+    log:
+        LOGS / "papers_sweep/{embedding}.log",
+    benchmark:
+        BENCHMARKS / "papers_sweep/{embedding}.tsv"
+    threads: 1
+    resources:
+        mem_mb=request(700, per_mb=10),
+        runtime=request(10, per_mb=0.5),
+    conda:
+        "../../envs/base.yaml"
+    script:
+        "../../scripts/papers_sweep.py"
+
+
+rule papers_corpora:
+    """Count the sentences, words and vocabulary of the corpora."""
+    input:
+        unpack(papers_shards),
+    output:
+        table=PAPERS / "corpora.tsv",
+    params:
+        code=code("papers_corpora.py"),
+    log:
+        LOGS / "papers_corpora.log",
+    benchmark:
+        BENCHMARKS / "papers_corpora.tsv"
+    threads: 1
+    resources:
+        mem_mb=request(1000, per_mb=1),
+        runtime=request(10, per_mb=0.02),
+    conda:
+        "../../envs/base.yaml"
+    script:
+        "../../scripts/papers_corpora.py"
+
+
+rule papers_embeddings:
+    """Record what each embedding was trained on, and measure what it learnt."""
+    input:
+        unpack(papers_embedding_folders),
+        unpack(lambda wildcards: event_tables(experiment().inputs.batches)),
+    output:
+        table=PAPERS / "embeddings.tsv",
+    params:
+        seed=SETTINGS["seed"],
+        code=code("papers_embeddings.py"),
+    log:
+        LOGS / "papers_embeddings.log",
+    benchmark:
+        BENCHMARKS / "papers_embeddings.tsv"
+    threads: 1
+    resources:
+        mem_mb=request(1500, per_mb=0.5),
+        runtime=request(30),
+    conda:
+        "../../envs/embeddings.yaml"
+    script:
+        "../../scripts/papers_embeddings.py"
+
+
+rule papers_codes:
+    """Measure whether each autoencoder brings a sentence's single views together."""
+    input:
+        matrices=papers_fused_matrices,
+        autoencoders=expand(
+            rules.papers_autoencoders.output.autoencoders, embedding=design.TABLE_MODELS
+        ),
+    output:
+        table=PAPERS / "autoencoders.tsv",
+    params:
+        seed=SETTINGS["seed"],
+        code=code("papers_codes.py"),
+    log:
+        LOGS / "papers_codes.log",
+    benchmark:
+        BENCHMARKS / "papers_codes.tsv"
+    threads: 1
+    resources:
+        mem_mb=request(700, per_mb=10),
+        runtime=request(10),
+    conda:
+        "../../envs/base.yaml"
+    script:
+        "../../scripts/papers_codes.py"
+
+
+rule papers_tables:
+    """Write the papers' tables and figure, and test their claims."""
+    input:
+        runs=papers_runs,
+        participants=lambda wildcards: outside_tables(),
+        references=lambda wildcards: reference_tables(),
+        sweeps=expand(
+            rules.papers_sweep.output.scores,
+            embedding=[*design.TABLE_MODELS, *design.sweep_points(SETTINGS["papers"])],
+        ),
+    output:
+        table3=PAPERS / "table3.tsv",
+        participants=PAPERS / "participants.tsv",
+        runs=PAPERS / "runs2015.tsv",
+        dimensions=PAPERS / "dimensions.tsv",
+        figure=PAPERS / "dimensions.png",
+        claims=PAPERS / "claims.tsv",
+        comparisons=PAPERS / "comparisons.tsv",
+        signature=PAPERS / "signature.txt",
+    params:
+        settings=picked("papers", "scoring", "seed"),
+        configured=outside_systems,
+        code=code("papers_tables.py"),
+    log:
+        LOGS / "papers_tables.log",
+    benchmark:
+        BENCHMARKS / "papers_tables.tsv"
+    threads: 1
+    resources:
+        mem_mb=request(1000, per_mb=50),
+        runtime=request(20),
+    conda:
+        "../../envs/base.yaml"
+    script:
+        "../../scripts/papers_tables.py"

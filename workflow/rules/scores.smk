@@ -1,0 +1,75 @@
+rule read_outside_summaries:
+    """Read the finished summaries of outside systems and MultiLing's participants."""
+    input:
+        unpacked_events,
+    output:
+        summaries=RESULTS / "events/{batch}/outside.parquet",
+    params:
+        documents=documents_param("summary"),
+        content=content_param("summary"),
+        configured=outside_systems,
+        code=code("read_outside_summaries.py"),
+    log:
+        LOGS / "read_outside_summaries/{batch}.log",
+    benchmark:
+        BENCHMARKS / "read_outside_summaries/{batch}.tsv"
+    threads: 1
+    resources:
+        mem_mb=request(500),
+        runtime=request(10),
+    conda:
+        "../../envs/base.yaml"
+    script:
+        "../../scripts/read_outside_summaries.py"
+
+
+rule score_summaries:
+    """Score every system's summaries of one batch."""
+    input:
+        summaries=summaries_to_score,
+        references=rules.read_references.output.references,
+    output:
+        scores=RESULTS / "scores/{batch}.parquet",
+    params:
+        settings={key: SETTINGS["scoring"][key] for key in ("tokens", "graphs", "metrics")},
+        languages=lambda wildcards: experiment().inputs.languages,
+        code=code("score_summaries.py"),
+    log:
+        LOGS / "score_summaries/{batch}.log",
+    benchmark:
+        BENCHMARKS / "score_summaries/{batch}.tsv"
+    threads: 1
+    resources:
+        mem_mb=request(700, per_mb=50),
+        runtime=request(10, per_mb=2),
+    conda:
+        "../../envs/base.yaml"
+    script:
+        "../../scripts/score_summaries.py"
+
+
+rule rank_systems:
+    """Write all scores, and the leaderboard with its intervals and paired tests."""
+    input:
+        unpacked_events,
+        scores=score_tables,
+    output:
+        scores=RESULTS / "scores.tsv",
+        signature=RESULTS / "scores.signature.txt",
+        leaderboard=RESULTS / "leaderboard.tsv",
+    params:
+        settings=lambda wildcards: SETTINGS["scoring"] | {"baseline": experiment().baseline},
+        seed=SETTINGS["seed"],
+        code=code("rank_systems.py"),
+    log:
+        LOGS / "rank_systems.log",
+    benchmark:
+        BENCHMARKS / "rank_systems.tsv"
+    threads: 1
+    resources:
+        mem_mb=request(700, per_mb=100),
+        runtime=request(10, per_mb=1),
+    conda:
+        "../../envs/base.yaml"
+    script:
+        "../../scripts/rank_systems.py"

@@ -1,0 +1,114 @@
+rule tune_system:
+    """Choose a system's alpha and theta, and record them."""
+    input:
+        unpack(learning_inputs("tune")),
+    output:
+        table=RESULTS / "tuning/{system}.parquet",
+        record=RESULTS / "tuning/{system}.tsv",
+    params:
+        settings=system_settings,
+        code=code("tune_system.py"),
+    log:
+        LOGS / "tune_system/{system}.log",
+    benchmark:
+        BENCHMARKS / "tune_system/{system}.tsv"
+    threads: 1
+    resources:
+        mem_mb=request(700, per_mb=10),
+        runtime=request(10, per_mb=0.5),
+    conda:
+        "../../envs/base.yaml"
+    script:
+        "../../scripts/tune_system.py"
+
+
+rule train_coverage:
+    """Fit a system's concept weights, once for each fold of events."""
+    input:
+        unpack(learning_inputs("train")),
+    output:
+        folds=directory(RESULTS / "folds/{system}"),
+    params:
+        settings=system_settings,
+        code=code("train_coverage.py"),
+    log:
+        LOGS / "train_coverage/{system}.log",
+    benchmark:
+        BENCHMARKS / "train_coverage/{system}.tsv"
+    threads: 1
+    resources:
+        mem_mb=request(1500, per_mb=100),
+        runtime=request(20, per_mb=2),
+    conda:
+        "../../envs/base.yaml"
+    script:
+        "../../scripts/train_coverage.py"
+
+
+rule fit_weights:
+    """Fit concept weights on all the run's references, for use on other events."""
+    input:
+        unpack(whole_run_inputs),
+    output:
+        weights=RESULTS / "coverage/weights.json",
+    params:
+        settings=run_settings,
+        code=code("fit_weights.py"),
+    log:
+        LOGS / "fit_weights.log",
+    benchmark:
+        BENCHMARKS / "fit_weights.tsv"
+    threads: 1
+    resources:
+        mem_mb=request(1500, per_mb=100),
+        runtime=request(20, per_mb=2),
+    conda:
+        "../../envs/base.yaml"
+    script:
+        "../../scripts/fit_weights.py"
+
+
+rule summarize:
+    """Run one system on one batch."""
+    input:
+        unpack(summary_inputs),
+    output:
+        summaries=RESULTS / "selections/{system}/{batch}.parquet",
+    params:
+        settings=system_settings,
+        code=code("summarize.py"),
+    log:
+        LOGS / "summarize/{system}/{batch}.log",
+    benchmark:
+        BENCHMARKS / "summarize/{system}/{batch}.tsv"
+    threads: 1
+    resources:
+        mem_mb=request(700, per_mb=50),
+        runtime=request(20, per_mb=1),
+    conda:
+        "../../envs/base.yaml"
+    script:
+        "../../scripts/summarize.py"
+
+
+rule export_summaries:
+    """Write a system's summaries in one language as text, with a table of their sources."""
+    input:
+        summaries=lambda wildcards: selection_tables([wildcards.system]),
+    output:
+        folder=directory(RESULTS / "summaries/{system}/{language}"),
+        sources=RESULTS / "summaries/{system}/{language}.tsv",
+    params:
+        code=code("export_summaries.py"),
+    log:
+        LOGS / "export_summaries/{system}/{language}.log",
+    benchmark:
+        BENCHMARKS / "export_summaries/{system}/{language}.tsv"
+    threads: 1
+    resources:
+        mem_mb=request(500, per_mb=30),
+        runtime=request(10),
+    conda:
+        "../../envs/base.yaml"
+    script:
+        "../../scripts/export_summaries.py"

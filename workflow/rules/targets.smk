@@ -1,0 +1,68 @@
+rule shards:
+    """The corpora, as tokenized Parquet shards."""
+    input:
+        shard_folders(MATERIALS.corpus.values()),
+
+
+rule embeddings:
+    """Every embedding that the config names, in each language that it has."""
+    input:
+        [embedding_folder(name, language) for name, language in named_embeddings()],
+
+
+rule vectors:
+    """Those embeddings in word2vec's format."""
+    input:
+        [RESULTS / "vectors" / f"{name}.{language}.vec" for name, language in named_embeddings()],
+
+
+rule sentences:
+    """The events, as tables of articles, sentences and references."""
+    input:
+        unpack(lambda wildcards: event_tables(experiment().inputs.batches)),
+        references=lambda wildcards: reference_tables(),
+
+
+rule alignments:
+    """The links between translated sentences."""
+    input:
+        lambda wildcards: link_tables(),
+
+
+rule matrices:
+    """The aligned matrices that the systems use."""
+    input:
+        used_matrices,
+
+
+rule autoencoders:
+    """The autoencoders that the systems use."""
+    input:
+        lambda wildcards: autoencoder_folders(experiment().systems.values()),
+
+
+rule summaries:
+    """Every system's summaries."""
+    input:
+        summary_folders,
+
+
+rule scores:
+    """The scores and the leaderboard."""
+    input:
+        rules.rank_systems.output,
+
+
+rule coverage_weights:
+    """Concept weights fitted on the run's references."""
+    input:
+        rules.fit_weights.output,
+
+
+rule papers:
+    """The reproduction of both papers."""
+    input:
+        rules.papers_tables.output,
+        rules.papers_corpora.output,
+        rules.papers_embeddings.output,
+        rules.papers_codes.output,
