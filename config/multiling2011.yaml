@@ -25,4 +25,4 @@ systems:
 papers:
   # These caps suit two cores. Set them to null to train on everything, as the papers did.
   doc2vec_sentences: 200000
-  sweep_sentences: 100000
+  sweep_sentences: 50000

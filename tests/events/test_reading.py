@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from polysum import stored, tables
 from polysum.errors import PolysumError
 from polysum.events.catalog import list_documents
+from polysum.events.gaps import warn_of_gaps
 from polysum.events.reading import read_events, write_events
 from polysum.events.references import write_references
 from tests.events.making import ARTICLE, BODY, SENTENCES, events_in, line, texts, write
@@ -81,7 +82,7 @@ def test_an_empty_article_is_named_and_left_out(tmp_path, caplog, empty):
 
 def test_gaps_in_a_translation_are_named(tmp_path, caplog):
     names = ["e/en/a", "e/en/b", "e/en/c", "e/fr/a", "e/fr/b", "storm/en/a"]
-    assert len(events_in(tmp_path, {f"{name}.txt": "Text." for name in names})) == 3
+    warn_of_gaps(list_documents([write(tmp_path, {f"{n}.txt": "Text." for n in names})], {}))
     assert caplog.messages == [
         "Events with no articles in fr: storm",
         "Articles of event e that are missing in fr: c",
@@ -90,7 +91,7 @@ def test_gaps_in_a_translation_are_named(tmp_path, caplog):
 
 def test_languages_with_articles_of_their_own_have_no_gaps(tmp_path, caplog):
     names = ["e/en/post", "e/en/times", "e/fr/matin"]
-    assert len(events_in(tmp_path, {f"{name}.txt": "Text." for name in names})) == 2
+    warn_of_gaps(list_documents([write(tmp_path, {f"{n}.txt": "Text." for n in names})], {}))
     assert not caplog.text
 
 

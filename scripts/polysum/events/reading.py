@@ -12,7 +12,6 @@ from polysum.documents import Article, Event
 from polysum.events.articles import Parsed, build_event, parse_article
 from polysum.events.catalog import Document, in_order
 from polysum.events.content import read_document, read_record
-from polysum.events.gaps import warn_of_gaps
 from polysum.events.markup import Prose
 from polysum.stored import Key
 
@@ -20,7 +19,6 @@ from polysum.stored import Key
 def read_events(documents: Iterable[Document]) -> dict[Key, Event]:
     """Each event in each language that has text. Documents other than articles are passed over."""
     articles = in_order(documents, "article")
-    warn_of_gaps(articles)
     events = {}
     for name, found in groupby(articles, lambda document: document.event):
         languages: dict[str, list[Parsed]] = defaultdict(list)
