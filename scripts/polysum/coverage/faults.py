@@ -32,7 +32,7 @@ _ENDS = regex.compile(
     r"[\p{Sentence_Terminal}|](?<![?؟？]|\.\.)[\s\p{Pe}\p{Quotation_Mark}\p{Cf}]*$"
 )
 _STARTS_BADLY = regex.compile(r"\p{Ll}+\b(?!-)|[*•,;:.…\p{Pd}]|[(\[][^)\]]*[)\]]\W*$")
-_DEBRIS = regex.compile(r"https?://|www\.|\w@\w|\.(?:svg|jpe?g|png|gif)\b|©|\|\W*\w", regex.I)
+_DEBRIS = regex.compile(r"https?://|www\.|\w@\w|\.(?:svg|jpe?g|png|gif)\b|©|\|\s*\w", regex.I)
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,14 @@ _OPTIONS = {
     "threads": 1,
     "mip_rel_gap": 0.0,
     "mip_max_nodes": 2000,
+    # These programs are small and nearly tight: plain branching finds their optimum sooner.
+    "presolve": "off",
+    "mip_pscost_minreliable": 0,
+    "mip_allow_cut_separation_at_nodes": False,
+    "mip_heuristic_run_feasibility_jump": False,
+    "mip_heuristic_run_rins": False,
+    "mip_heuristic_run_rens": False,
+    "mip_heuristic_run_root_reduced_cost": False,
 }
 
 
@@ -63,7 +71,10 @@ def solve(program: Program[Concept]) -> list[int]:
         add_row({index: 1, needed: -1}, 0)
     for clash in program.clashes:
         add_row(dict.fromkeys(clash, 1), 1)
-    solver.run()
+    if solver.run() == highspy.HighsStatus.kError:
+        # HiGHS has one thread pool a process, and a caller may have started it at another size.
+        solver.setOptionValue("threads", 0)
+        solver.run()
     values = solver.getSolution().col_value
     return [index for index in range(size) if values[index] > 0.5]
 

@@ -94,6 +94,12 @@ def _sample(task: Task, most: int, seed: int) -> _Sample:
 def _fit(samples: Sequence[_Sample]) -> Model:
     features = np.concatenate([sample.features for sample in samples])
     shares = np.concatenate([sample.shares for sample in samples])
+    if not shares.any():
+        events = ", ".join(sorted({sample.event for sample in samples})[:5])
+        raise PolysumError(
+            f"The references of {events} share no pair of words with their articles, so there "
+            "is nothing to fit coverage weights to. Are they in the articles' language?"
+        )
     starts = np.cumsum([0, *(len(sample.shares) for sample in samples)])
     concept = np.concatenate([s.concept + at for s, at in zip(samples, starts, strict=False)])
     mean, spread = features.mean(axis=0), features.std(axis=0)

@@ -1,0 +1,68 @@
+import json
+import os
+import subprocess
+import sys
+from dataclasses import replace
+
+from polysum.cli.main import main
+from polysum.coverage.model import DEFAULT_WEIGHTS, load_weights
+from tests.coverage.stories import FLOOD
+from tests.places import DEMO
+
+STORM = DEMO / "events/harbour-storm/en"
+HEAVY = ["tensorflow", "snakemake", "nltk", "pandas", "sklearn", "scipy", "polysum.coverage.training"]
+
+
+def run(capsys, *words, status=0):
+    assert main(["summarize", "--language", "en", *map(str, words)]) == status
+    return capsys.readouterr()
+
+
+def process(*words, text="", hash_seed="0"):
+    """The command's output, and then the heavy modules that it loaded."""
+    script = f"import sys, polysum.cli.main as m; m.main(); print(sys.modules.keys() & {HEAVY})"
+    return subprocess.run(
+        [sys.executable, "-c", script, "summarize", "--language", "en", *words],
+        input=text,
+        env=os.environ | {"PYTHONHASHSEED": hash_seed},
+        capture_output=True,
+        text=True,
+        check=True,
+    ).stdout.splitlines()
+
+
+def test_json_has_the_same_sentences_and_each_is_in_its_source(capsys):
+    lines = run(capsys, STORM, "--words", 80).out.splitlines()
+    sentences = json.loads(run(capsys, STORM, "--words", 80, "--json").out)["sentences"]
+    assert 70 <= len(" ".join(lines).split()) <= 80
+    assert [sentence["text"] for sentence in sentences] == lines
+    for sentence in sentences:
+        source = (STORM / f"{sentence['article']}.txt").read_text(encoding="utf-8")
+        assert sentence["text"] in " ".join(source.split())
+
+
+def test_it_loads_nothing_heavy_and_ignores_the_hash_seed():
+    first = process(STORM, hash_seed="1")
+    assert first[-1] == "set()"
+    assert process(STORM, hash_seed="2") == first
+
+
+def test_standard_input_is_one_article():
+    lines = process("--words", "18", text=FLOOD[0].replace("\n    ", " "))
+    assert lines[:-1] == FLOOD[0].split("\n")[:1]
+
+
+def test_a_budget_that_no_sentence_fits_gives_a_warning_and_no_text(capsys):
+    out, err = run(capsys, STORM, "--words", 1)
+    assert out == ""
+    assert "no sentence fits the budget of 1 words" in err
+
+
+def test_other_weights_and_encodings_are_used(capsys, tmp_path):
+    (tmp_path / "a.txt").write_text(FLOOD[0].replace("\n    ", " "), encoding="utf-16")
+    model = load_weights(DEFAULT_WEIGHTS)
+    late = replace(model, coefficients={**model.coefficients, "words_before": 5})
+    late.save(tmp_path / "late.json")
+    words = tmp_path / "a.txt", "--words", 18, "--weights", tmp_path / "late.json"
+    assert "--encoding" in run(capsys, *words, status=1).err
+    assert run(capsys, *words, "--encoding", "utf-16").out.startswith("A bakery")

@@ -1,0 +1,101 @@
+from dataclasses import replace
+
+import pytest
+
+from polysum.coverage.model import DEFAULT_WEIGHTS, load_weights
+from polysum.documents import Translation
+from polysum.selection import coverage
+from polysum.selection.task import Budget, Task
+from tests.coverage.stories import FLOOD, event, made_up, texts
+
+SETTINGS = {"model": load_weights(DEFAULT_WEIGHTS)}
+OPENINGS = [body.split("\n")[0] for body in FLOOD]
+
+
+def summary(source, words, **translations):
+    return texts(coverage.select(Task(source, Budget(words), 0, translations), SETTINGS))
+
+
+def translation(source, *bodies):
+    other = event(*bodies, language="de")
+    links = {s.place: (t,) for s, t in zip(source.sentences, other.sentences, strict=True)}
+    return Translation(other, links)
+
+
+def test_the_openings_of_three_reports_come_in_date_order():
+    assert summary(event(*FLOOD, days=[4, 5, 8]), 48) == OPENINGS
+
+
+def test_without_dates_the_weightiest_opening_comes_first():
+    aside = "Bees were seen near a shed."
+    assert summary(event(aside, OPENINGS[0]), 50) == [OPENINGS[0], aside]
+
+
+@pytest.mark.parametrize("words", range(20, 160, 12))
+def test_a_pronoun_comes_only_after_its_referent(words):
+    lines = summary(event(*FLOOD), words)
+    for before, line in zip(["", *lines], lines, strict=False):
+        assert not line.startswith("She") or before.startswith("Mayor Ana Ruiz")
+
+
+def test_a_pronoun_is_taken_where_its_referent_is():
+    assert any(line.startswith("She") for line in summary(event(FLOOD[0]), 46))
+
+
+def test_a_caption_is_left_out_though_it_is_full_of_the_subject():
+    caption = "The river Orme in the town of Kell"
+    assert caption not in summary(event(*(f"{caption}\n{body}" for body in FLOOD[:2])), 80)
+
+
+def test_a_near_repeat_is_left_out_though_there_is_room():
+    again = "On Monday the river Orme flooded Kell, forcing 400 people from their homes."
+    assert len({again, OPENINGS[0]} & set(summary(event(*FLOOD, again), 500))) == 1
+
+
+def test_text_without_punctuation_is_still_summarized():
+    lines = summary(event(*(body.replace(".", "").lower() for body in FLOOD)), 50)
+    assert 45 <= len(" ".join(lines).split()) <= 50
+
+
+def test_articles_that_share_no_word_give_their_openings():
+    bodies = "Otters returned to one northern lake.", "Wheat prices fell sharply in June."
+    assert sorted(summary(event(*(f"{b}\nNobody knows why exactly." for b in bodies)), 12)) == [
+        *bodies
+    ]
+
+
+def test_a_large_event_fills_its_budget_from_the_openings():
+    task = Task(made_up("large", articles=100, sentences=15), Budget(250))
+    assert [pick.sentence.position for pick in coverage.select(task, SETTINGS)] == [0] * 25
+
+
+def test_a_translation_shows_the_news_that_two_wordings_share():
+    bodies = "Floods hit Kell early today.", "Water covers the old town.", "Bees swarm near a shed."
+    source = event(*bodies)
+    for twin in 1, 2:
+        german = ["Die Flut traf Kell heute.", *["Bienen schwärmen an einem Schuppen."] * 2]
+        german[twin] = german[0]
+        [line] = summary(source, 5, de=translation(source, *german))
+        assert line in (bodies[0], bodies[twin])
+
+
+def test_a_translation_shows_a_pronoun_that_the_language_leaves_unsaid():
+    first, second = (
+        "Pormestari avasi kaksi koulua suojaksi eilen illalla.",
+        "Pyysi myös veneitä avuksi yöllä.",
+    )
+    other = "Joki tulvi kaupunkiin maanantaina aamulla varhain."
+    source = event(f"{first}\n{second}", other, language="fi")
+    german = translation(
+        source,
+        "Die Bürgermeisterin öffnete gestern zwei Schulen.\nSie bat nachts auch um Boote.",
+        "Der Fluss überschwemmte am Montag die Stadt.",
+    )
+    assert second in summary(source, 11)
+    assert second not in summary(source, 11, de=german)
+
+
+def test_a_translation_without_links_changes_nothing():
+    source = event(*FLOOD)
+    unlinked = replace(translation(source, *FLOOD), links={})
+    assert summary(source, 70, de=unlinked) == summary(source, 70)

@@ -1,0 +1,45 @@
+import datetime
+
+import pytest
+
+import polysum
+from tests.coverage.stories import FLOOD
+
+ARTICLES = {
+    f"day{day}": f"Report {day}\n\n2024-03-0{day}\n\n" + body.replace("\n    ", " ")
+    for day, body in enumerate(FLOOD, 1)
+}
+
+
+def test_each_sentence_names_its_source():
+    summary = polysum.summarize(ARTICLES, "English", words=48)
+    assert str(summary) == "\n".join(body.split("\n")[0] for body in FLOOD)
+    last = summary.sentences[-1]
+    assert (summary.language, last.article, last.title, last.date, last.position) == (
+        ("en", "day3", "Report 3", datetime.date(2024, 3, 3), 0)
+    )
+
+
+def test_texts_files_and_a_folder_give_one_summary(tmp_path):
+    for name, text in ARTICLES.items():
+        (tmp_path / f"{name}.txt").write_text(text)
+    forms = ARTICLES, ARTICLES.values(), tmp_path, tmp_path.iterdir()
+    assert len({str(polysum.summarize(form, "en", 70)) for form in forms}) == 1
+
+
+def test_a_file_name_is_not_summarized_as_a_text(tmp_path):
+    with pytest.raises(polysum.PolysumError, match="give a Path"):
+        polysum.summarize(str(tmp_path), "en")
+
+
+@pytest.mark.parametrize(
+    ("articles", "words", "message"),
+    [
+        (ARTICLES, 0, "words: must be a whole number"),
+        ([], 50, "no article with any text"),
+        ([b"The river flooded."], 50, "must be all texts"),
+    ],
+)
+def test_mistakes_are_named(articles, words, message):
+    with pytest.raises(polysum.PolysumError, match=message):
+        polysum.summarize(articles, "en", words)
