@@ -1,0 +1,1 @@
+"""report.html: one page with a run's scores, summaries, sources and record."""

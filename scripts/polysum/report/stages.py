@@ -1,0 +1,52 @@
+"""What each stage's jobs left in their logs and benchmarks: warnings, time and memory."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import pandas as pd
+
+_ENTRY = re.compile(r"^\d{4}-\d\d-\d\d [\d:,]+ (\w+): ", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Stage:
+    name: str
+    # Both may be absent, as for an embedding that another run put into the cache.
+    logs: Sequence[Path]
+    benchmarks: Sequence[Path]
+
+
+@dataclass(frozen=True)
+class Cost:
+    stage: str
+    jobs: int
+    measured: int
+    seconds: float
+    # Of the largest job. Snakemake samples it, and so misses it in a very short one.
+    megabytes: float | None
+
+
+def stage_warnings(stage: Stage) -> list[str]:
+    """Each distinct warning once, as every system repeats those about an event."""
+    found = []
+    for log in _present(stage.logs):
+        _, *parts = _ENTRY.split(log.read_text(encoding="utf-8"))
+        entries = zip(parts[::2], parts[1::2], strict=True)
+        found += [message.strip() for level, message in entries if level == "warning"]
+    return list(dict.fromkeys(found))
+
+
+def stage_cost(stage: Stage) -> Cost:
+    # A benchmark has a row for each repeat, and `-` or `NA` for what was not sampled.
+    jobs = [
+        pd.read_csv(path, sep="\t", usecols=["s", "max_rss"], na_values="-").mean()
+        for path in _present(stage.benchmarks)
+    ]
+    peak = max((job["max_rss"] for job in jobs if job["max_rss"] > 0), default=None)
+    return Cost(stage.name, len(stage.benchmarks), len(jobs), sum(job["s"] for job in jobs), peak)
+
+
+def _present(paths: Iterable[Path]) -> list[Path]:
+    return [path for path in paths if path.is_file()]

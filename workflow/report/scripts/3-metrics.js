@@ -1,0 +1,32 @@
+// What the metrics are called, and what they mean.
+
+const ROUGE_UNITS = {
+  1: "words",
+  2: "word pairs",
+  SU4: "words and word pairs with gaps of up to four",
+  L: "words in longest common subsequences",
+};
+const ROUGE_MEASURES = {
+  recall: ["recall", (units) => `the share of the references’ ${units} that a summary has`],
+  precision: ["precision", (units) => `the share of a summary’s ${units} that the references have`],
+  f: ["F", (units) => `the harmonic mean of recall and precision of ${units}`],
+};
+const GRAPH_METRICS = {
+  autosummeng: ["AutoSummENG", "the mean likeness of a summary’s character n-gram graph to each reference’s"],
+  memog: ["MeMoG", "the likeness of a summary’s character n-gram graph to the references’ merged one"],
+  npower: ["NPowER", "a linear blend of AutoSummENG and MeMoG"],
+};
+
+function describeMetric(metric) {
+  const [, family, measure] = metric.match(/^rouge(\w+)_(\w+)$/) ?? [];
+  if (!family) return GRAPH_METRICS[metric];
+  const [name, meaning] = ROUGE_MEASURES[measure];
+  return [`ROUGE-${family} ${name}`, meaning(ROUGE_UNITS[family])];
+}
+
+const metricName = (metric) => describeMetric(metric)[0];
+const METRICS = distinct(RUN.leaderboard.map((row) => row.metric));
+const MAIN_METRIC = METRICS.includes("rouge2_recall") ? "rouge2_recall" : METRICS[0];
+
+const score = (value) => value.toFixed(3);
+const signed = (value) => (value < 0 ? "−" : "+") + score(Math.abs(value));
