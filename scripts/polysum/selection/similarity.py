@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from polysum.selection.draft import Draft
+from polysum.selection.headings import find_headings
 from polysum.selection.task import Pick, Task
 
 # Keeps the last bits of a matrix product, which differ between machines, from breaking ties.
@@ -50,12 +51,12 @@ def _prepare(
     to_title = (vectors * unit(task.vectors.titles)).sum(axis=1)
     scores = (alpha * to_query + (1 - alpha) * to_title).round(_DIGITS)
     draft = Draft(task.budget)
-    too_close = np.zeros(len(vectors), bool)
+    barred = np.array(find_headings(task.event), bool)
 
     def admit(index: int) -> bool:
-        if too_close[index] or not draft.offer(task.event.sentences[index], float(scores[index])):
+        if barred[index] or not draft.offer(task.event.sentences[index], float(scores[index])):
             return False
-        too_close[(vectors @ vectors[index]).round(_DIGITS) >= settings["theta"]] = True
+        barred[(vectors @ vectors[index]).round(_DIGITS) >= settings["theta"]] = True
         return True
 
     return np.argsort(-scores, kind="stable").tolist(), admit, draft

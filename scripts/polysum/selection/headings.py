@@ -1,0 +1,24 @@
+"""Subheadings, captions and bylines: part of a body, but no sentences for a summary."""
+
+from functools import lru_cache
+
+import regex
+
+from polysum.documents import Event
+from polysum.text.tokens import words
+
+# Longer text without a stop is a sentence whose writer left it out.
+_LONGEST = 14
+_STOP = regex.compile(r"[\p{Terminal_Punctuation}…|](?<![:,])[\s\p{P}\p{Cf}]*$")
+
+
+def find_headings(event: Event) -> list[bool]:
+    """A flag for each sentence. Where most would be headings, that is the text's style."""
+    flags = [_is_heading(sentence.text, event.language) for sentence in event.sentences]
+    return flags if 2 * sum(flags) < len(flags) else [False] * len(flags)
+
+
+# A sweep asks about the same sentences many times.
+@lru_cache(maxsize=4096)
+def _is_heading(text: str, language: str) -> bool:
+    return not _STOP.search(text) and len(words(text, language)) <= _LONGEST
