@@ -14,7 +14,7 @@ from polysum.errors import PolysumError
 from polysum.files import replacing
 from polysum.fusion.encoder import Encoder, Scaling
 from polysum.fusion.matrix import Matrix, Vectors
-from polysum.fusion.network import Corruption, build_model
+from polysum.fusion.network import Corruption, build_model, squared_distance
 from polysum.progress import Progress
 from polysum.tsv import write_tsv
 
@@ -50,28 +50,24 @@ def fit_autoencoder(rows: Matrix, folder: Path, settings: Mapping[str, Any]) -> 
         write_tsv(scratch / "loss.tsv", curve)
 
 
-def _squared_distance(wanted: Any, found: Any) -> Any:
-    return keras.ops.sum(keras.ops.square(wanted - found), axis=-1)
-
-
 def _train(
     model: keras.Model, training: Vectors, held_out: Vectors, settings: Mapping[str, Any]
 ) -> pd.DataFrame:
     epochs = settings["epochs"]
     steps = math.ceil(len(training) / settings["batch"])
     optimizer = keras.optimizers.Adam(settings["rate"])
-    model.compile(optimizer, _squared_distance, steps_per_execution=steps)
+    model.compile(optimizer, squared_distance, steps_per_execution=steps)
     # One endless dataset, as Keras would otherwise rebuild its pipeline for each short epoch.
     shuffled = tf.data.Dataset.range(len(training)).shuffle(len(training))
     source = tf.constant(training)
     batches = (
         shuffled.batch(settings["batch"]).repeat().map(lambda at: (tf.gather(source, at),) * 2)
     )
-    mean_loss = float(np.mean(_squared_distance(held_out, training.mean(axis=0))))
+    mean_loss = float(np.mean(squared_distance(held_out, training.mean(axis=0))))
     curve, progress = [], Progress("Fitting an autoencoder", epochs)
 
     def record(epoch: int, logs: Mapping[str, float]) -> None:
-        loss = float(np.mean(_squared_distance(held_out, model(held_out, training=False))))
+        loss = float(np.mean(squared_distance(held_out, model(held_out, training=False))))
         curve.append((epoch + 1, logs["loss"], loss, mean_loss))
         progress.advance(1)
 

@@ -65,6 +65,11 @@ class TiedAutoencoder(keras.layers.Layer):
         return super().get_config() | {"units": self.units}
 
 
+@keras.saving.register_keras_serializable("polysum")
+def squared_distance(wanted: Any, found: Any) -> Any:
+    return ops.sum(ops.square(wanted - found), axis=-1)
+
+
 def build_model(corruption: Corruption, units: int) -> keras.Model:
     inputs = keras.Input((sum(corruption.widths),))
     return keras.Model(inputs, TiedAutoencoder(units, name="autoencoder")(corruption(inputs)))

@@ -1,0 +1,95 @@
+import pytest
+import yaml
+
+from polysum.config.schema import load_schema
+from polysum.config.settings import read_settings
+from polysum.errors import PolysumError
+from tests.places import DEMO, ROOT
+from tools.config_reference import render
+
+POOL = {"select": "pool", "embedding": "e"}
+
+
+def settings(**config):
+    return read_settings({"events": "news"} | config)
+
+
+def test_events_alone_get_the_systems_that_need_no_corpus():
+    found = settings()
+    assert list(found["systems"]) == ["lead", "coverage"]
+    assert (found["corpora"], found["results"], found["words"]) == ({}, "results", 250)
+
+
+def test_without_events_the_demo_applies_from_any_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    found = read_settings({"words": 100, "systems": {"cbow": {"alpha": "1"}}})
+    assert (found["events"], found["words"]) == ([str(DEMO / "events")], 100)
+    assert (found["systems"]["cbow"]["alpha"], found["systems"]["cbow"]["theta"]) == (1, 0.9)
+
+
+@pytest.mark.parametrize(
+    ("model", "expected"), [("cbow", [50, 5, 5]), ("glove", [50, 15, 25]), ("dm", [128, 8, 5])]
+)
+def test_each_model_has_the_papers_defaults(model, expected):
+    embedding = settings(embeddings={"e": {"model": model}})["embeddings"]["e"]
+    assert [embedding[key] for key in ("dim", "window", "epochs")] == expected
+
+
+def test_values_nested_in_a_command_line_get_their_types():
+    found = settings(
+        embeddings={"e": {"dim": "8", "max_sentences": "null"}}, scoring={"participants": "False"}
+    )
+    assert (found["embeddings"]["e"]["dim"], found["embeddings"]["e"]["max_sentences"]) == (8, None)
+    assert found["scoring"]["participants"] is False
+
+
+def test_languages_in_any_spelling():
+    given = yaml.safe_load("{languages: [EN, French, no], corpora: {no: a.txt}}")
+    found = settings(**given)
+    assert (found["languages"], found["corpora"]) == (["en", "fr", "no"], {"no": ["a.txt"]})
+
+
+def test_a_folder_whose_name_reads_as_a_number(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "2024_01").mkdir()
+    assert settings(events=202401)["events"] == ["2024_01"]
+    (tmp_path / "202401").mkdir()
+    with pytest.raises(PolysumError, match="read as a number"):
+        settings(events=202401)
+
+
+@pytest.mark.parametrize(
+    ("config", "message"),
+    [
+        ({"word": 5}, "unknown key 'word'. Did you mean 'words'"),
+        ({"Words": 5}, "Did you mean 'words'"),
+        ({"systems": {"s": POOL | {"alfa": 1}}}, "systems.s: unknown key 'alfa'.*'alpha'"),
+        ({"words": 0}, "config words: 0 is less than"),
+        ({"words": "many"}, "config words: 'many'"),
+        ({"languages": ["en", "xx"]}, "languages: unknown language 'xx'"),
+        ({"corpora": {"en": "a", "English": "b"}}, "the same language"),
+        ({"results": "a{b}"}, "without braces"),
+        ({"scoring": {"metrics": ["bleu"]}}, "'bleu'"),
+        ({"systems": {"a/b": {"select": "lead"}}}, "'a/b' is not a name"),
+        ({"systems": {"s": {}}}, "either `select` or `summaries`"),
+        ({"systems": {"s": POOL}}, "systems.s: there is no embedding 'e'"),
+        ({"systems": {"s": {"select": "pool"}}}, "needs an `embedding`"),
+        ({"systems": {"s": {"select": "lead", "alpha": 1}}}, "`alpha` has no meaning for `lead`"),
+        ({"systems": {"s": {"select": "coverage", "train": "all"}}}, "leave-one-event-out"),
+    ],
+)
+def test_a_mistake_is_named(config, message):
+    with pytest.raises(PolysumError, match=message):
+        settings(**config)
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("config/*.yaml")), ids=lambda path: path.name)
+def test_shipped_configs_are_valid(path):
+    assert read_settings(yaml.safe_load(path.read_bytes()))["results"].startswith("results/")
+
+
+def test_every_key_is_described_and_documented():
+    schema = load_schema()
+    for part in schema, *schema["$defs"].values():
+        assert all("description" in key for key in part.get("properties", {}).values())
+    assert (ROOT / "docs/config.md").read_text(encoding="utf-8") == render()

@@ -1,0 +1,25 @@
+import numpy as np
+import pytest
+
+from polysum.fusion.encoder import Encoder, Scaling
+from polysum.fusion.matrix import Matrix
+from polysum.papers.codes import view_agreement
+from polysum.papers.titles import title_accuracy
+from tests.making import directions, make_event
+
+
+@pytest.mark.parametrize(("titles", "share"), [("0 90", 1), ("90 0", 0), ("0 0", 0.5)])
+def test_title_accuracy(titles, share):
+    events = [
+        make_event({"a": [angle]}, titles={"a": title})
+        for angle, title in zip(["10", "80"], titles.split(), strict=True)
+    ]
+    assert title_accuracy(lambda texts: directions(*map(float, texts)), events, 0) == share
+
+
+@pytest.mark.parametrize(("sign", "share"), [(1, 1), (-1, 0)])
+def test_view_agreement(sign, share):
+    view = 0.01 * directions(*range(5, 360, 30))
+    scaling = Scaling(np.zeros(4, "f"), np.ones(4, "f"))
+    encoder = Encoder(scaling, np.vstack([np.eye(2), sign * np.eye(2)]), np.zeros(2), np.zeros(4))
+    assert view_agreement(encoder, Matrix(np.hstack([view, view]), (2, 2)), 0) == share
