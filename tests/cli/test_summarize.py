@@ -10,7 +10,7 @@ from tests.coverage.stories import FLOOD
 from tests.places import DEMO
 
 STORM = DEMO / "events/harbour-storm/en"
-HEAVY = ["tensorflow", "snakemake", "nltk", "pandas", "sklearn", "scipy", "polysum.coverage.training"]
+HEAVY = ["tensorflow", "snakemake", "nltk", "pandas", "sklearn", "scipy"]
 
 
 def run(capsys, *words, status=0):

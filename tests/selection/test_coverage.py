@@ -69,14 +69,14 @@ def test_a_large_event_fills_its_budget_from_the_openings():
     assert [pick.sentence.position for pick in coverage.select(task, SETTINGS)] == [0] * 25
 
 
-def test_a_translation_shows_the_news_that_two_wordings_share():
-    bodies = "Floods hit Kell early today.", "Water covers the old town.", "Bees swarm near a shed."
-    source = event(*bodies)
-    for twin in 1, 2:
-        german = ["Die Flut traf Kell heute.", *["Bienen schwärmen an einem Schuppen."] * 2]
-        german[twin] = german[0]
-        [line] = summary(source, 5, de=translation(source, *german))
-        assert line in (bodies[0], bodies[twin])
+def test_a_caption_with_a_full_stop_is_left_out_where_most_translations_have_none():
+    caption = "The river Orme in the town of Kell."
+    source = event(caption, "It is as it was, and so on.")
+    filler = "Es ist, wie es war, und so weiter."
+    bare = translation(source, "Die Orme in der Stadt Kell", filler)
+    stopped = translation(source, "Die Orme in der Stadt Kell.", filler)
+    assert summary(source, 8, a=bare, b=stopped, c=stopped) == [caption]
+    assert summary(source, 8, a=bare, b=bare, c=stopped) != [caption]
 
 
 def test_a_translation_shows_a_pronoun_that_the_language_leaves_unsaid():

@@ -12,7 +12,7 @@ Concept = TypeVar("Concept", bound=Hashable)
 # Gains are whole numbers of 1 / SCALE, so that the last bits of a float decide nothing.
 SCALE = 10_000
 # Work is bounded by nodes and never by time, so that a slow machine finds the same summary.
-_OPTIONS = {
+_OPTIONS: dict[str, bool | float | str] = {
     "output_flag": False,
     "threads": 1,
     "mip_rel_gap": 0.0,

@@ -1,43 +1,52 @@
 """`coverage`: the readable sentences that cover the most learned weight within the budget."""
 
 import datetime
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
+
 from polysum.coverage.analysis import analyse
 from polysum.coverage.candidates import Candidate, choose
-from polysum.coverage.evidence import Evidence, weigh
 from polysum.coverage.faults import Faults
 from polysum.coverage.program import SCALE
+from polysum.coverage.views import pooled_faults
 from polysum.documents import Event
 from polysum.selection.draft import Draft
 from polysum.selection.task import Pick, Task
 
+# ROUGE rewards a concept as often as a reference holds it. Where a share p of the references is
+# expected to hold it once, about p³ hold it twice, and p⁵ is taken for three times.
+MENTION_POWERS = (1, 3, 5)
 # A sentence and those before it that it leans on are at most this many.
 LONGEST_CHAIN = 3
 
 
 def select(task: Task, settings: Mapping[str, Any]) -> list[Pick]:
     """A pick's score is the weight of its concepts."""
-    evidence, limit = weigh(task, settings["model"]), task.budget.limit
-    everything = _candidates(task, evidence)
-    chosen = choose(_readable(everything, evidence.faults), evidence.gains, limit)
+    shares = settings["model"].shares(analyse(task.event))
+    gains = (SCALE * np.power.outer(shares, MENTION_POWERS)).round().astype(int).tolist()
+    faults = pooled_faults(task.event, task.translations.values())
+    everything, limit = _candidates(task, gains), task.budget.limit
+    chosen = choose(_readable(everything, faults), gains, limit)
     # With little text, or little that looks like prose, a flawed sentence is better than none.
     if _cost(everything) <= limit or _cost(chosen) < limit / 2:
-        chosen = choose(everything, evidence.gains, limit)
+        chosen = choose(everything, gains, limit)
     draft = Draft(task.budget)
-    for candidate in _reading_order(task.event, chosen, evidence.faults):
+    for candidate in _reading_order(task.event, chosen, faults):
         draft.offer(task.event.sentences[candidate.index], candidate.gain / SCALE)
     return draft.picks
 
 
-def _candidates(task: Task, evidence: Evidence) -> list[Candidate]:
-    contents, found = analyse(task.event).text.contents, []
-    for index, concepts in enumerate(evidence.concepts):
-        gain = sum(evidence.gains[concept][0] for concept in concepts)
-        cost = max(task.budget.cost(task.event.sentences[index].text), 1)
-        found.append(Candidate(index, cost, concepts, gain, contents[index]))
+def _candidates(task: Task, gains: Sequence[Sequence[int]]) -> list[Candidate]:
+    text, found = analyse(task.event).text, []
+    for index, sentence in enumerate(task.event.sentences):
+        concepts = Counter(text.concepts[index])
+        gain = sum(gains[concept][0] for concept in concepts)
+        cost = max(task.budget.cost(sentence.text), 1)
+        found.append(Candidate(index, cost, concepts, gain, text.contents[index]))
     return found
 
 
