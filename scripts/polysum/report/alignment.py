@@ -9,14 +9,14 @@ from polysum import tables
 from polysum.text.languages import language_name
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class Pair:
-    languages: tuple[str, str]
+    languages: list[str]
     articles: int
     # Sentences of both languages, by the kind of link that they are in.
-    one_to_one: int
-    merged: int
-    unlinked: int
+    one_to_one: int = 0
+    merged: int = 0
+    unlinked: int = 0
 
     @property
     def sentences(self) -> int:
@@ -28,14 +28,11 @@ def alignment_figures(links: Iterable[Path]) -> list[Pair]:
     for path in links:
         articles = set()
         for row in tables.read_rows([path], tables.LINKS):
-            pair = language_name(row["source"]), language_name(row["target"])
+            pair = row["source"], row["target"]
             sizes = len(row["source_positions"]), len(row["target_positions"])
             kind = "unlinked" if 0 in sizes else "one_to_one" if sizes == (1, 1) else "merged"
             counts[pair][kind] += sum(sizes)
             articles.add((pair, row["event"], row["article"]))
         for pair, _, _ in articles:
             counts[pair]["articles"] += 1
-    return [
-        Pair(pair, found["articles"], found["one_to_one"], found["merged"], found["unlinked"])
-        for pair, found in sorted(counts.items())
-    ]
+    return sorted(Pair(sorted(map(language_name, pair)), **found) for pair, found in counts.items())

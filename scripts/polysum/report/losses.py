@@ -28,9 +28,10 @@ def loss_curves(label: str, autoencoder: Path) -> Curves:
         name: " ".join(
             f"{at * step:.2f},{100 - 100 * loss / top:.2f}" for at, loss in enumerate(drawn[name])
         )
-        for name in drawn
+        for name in drawn.columns
     }
-    return Curves(label, len(losses), top, points, losses.iloc[-1].to_dict())
+    last = {name: losses[name].iloc[-1] for name in losses.columns}
+    return Curves(label, len(losses), top, points, last)
 
 
 def _round_up(value: float) -> float:

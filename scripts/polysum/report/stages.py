@@ -49,4 +49,4 @@ def stage_cost(stage: Stage) -> Cost:
 
 
 def _present(paths: Iterable[Path]) -> list[Path]:
-    return [path for path in paths if path.is_file()]
+    return [path for path in sorted(paths) if path.is_file()]

@@ -39,7 +39,12 @@ const pressable = (action) => ({
 function chips(fieldset, options, chosen, onChoice, type = "radio") {
   const values = () => [...fieldset.querySelectorAll(":checked")].map((input) => input.value);
   const chip = ([value, label]) => {
-    const input = html("input", { type, value, name: fieldset.id, checked: chosen.includes(value) });
+    const input = html("input", {
+      type,
+      value,
+      name: fieldset.id,
+      checked: chosen.includes(value),
+    });
     return html("label", {}, input, html("bdi", {}, label));
   };
   fill(fieldset, fieldset.querySelector("legend"), options.map(chip));
@@ -48,5 +53,6 @@ function chips(fieldset, options, chosen, onChoice, type = "radio") {
 }
 
 const distinct = (values) => [...new Set(values)];
-const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+const counted = (number, noun) =>
+  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 const naturally = new Intl.Collator("en", { numeric: true }).compare;

@@ -12,8 +12,14 @@ const ROUGE_MEASURES = {
   f: ["F", (units) => `the harmonic mean of recall and precision of ${units}`],
 };
 const GRAPH_METRICS = {
-  autosummeng: ["AutoSummENG", "the mean likeness of a summary’s character n-gram graph to each reference’s"],
-  memog: ["MeMoG", "the likeness of a summary’s character n-gram graph to the references’ merged one"],
+  autosummeng: [
+    "AutoSummENG",
+    "the mean likeness of a summary’s character n-gram graph to each reference’s",
+  ],
+  memog: [
+    "MeMoG",
+    "the likeness of a summary’s character n-gram graph to the references’ merged one",
+  ],
   npower: ["NPowER", "a linear blend of AutoSummENG and MeMoG"],
 };
 

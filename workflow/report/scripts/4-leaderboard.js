@@ -1,5 +1,7 @@
 // The leaderboard: a table with each system's interval drawn in its row.
 
+const FEW_EVENTS = 10;
+
 const SCOPES = ["all", ...LANGUAGES.keys()].filter((scope) =>
   RUN.leaderboard.some((row) => row.language === scope),
 );
@@ -19,13 +21,15 @@ function axisFor(rows) {
   const first = Math.floor(low / step);
   const steps = Math.max(Math.ceil(high / step) - first, 1);
   return {
-    ticks: Array.from({ length: steps + 1 }, (_, at) => +((first + at) * step).toFixed(6)),
+    ticks: Array.from({ length: steps + 1 }, (_, at) => (first + at) * step),
+    decimals: Math.max(-Math.floor(Math.log10(step)), 0),
     x: (value) => `${(100 * (value / step - first)) / steps}%`,
   };
 }
 
 function intervalPlot(row, { ticks, x }, baseline) {
-  const upright = (value, kind) => svg("line", { class: kind, x1: x(value), x2: x(value), y2: "100%" });
+  const upright = (value, kind) =>
+    svg("line", { class: kind, x1: x(value), x2: x(value), y2: "100%" });
   return svg(
     "svg",
     { role: "img", "aria-label": `${score(row.low)} to ${score(row.high)}` },
@@ -43,7 +47,7 @@ function testCells(row) {
   const range = `${signed(row.difference_low)} to ${signed(row.difference_high)}`;
   const kind = row.p_value < 0.05 ? "clear" : "quiet";
   return [
-    html("td", { class: kind }, signed(row.difference), html("small", {}, range)),
+    html("td", { class: kind }, signed(row.difference), " ", html("small", {}, range)),
     html("td", { class: kind }, row.p_value < 0.001 ? "<0.001" : score(row.p_value)),
   ];
 }
@@ -53,8 +57,19 @@ function boardRow(row, axis, baseline) {
   return html(
     "tr",
     { class: traced ? "own" : "outside", "data-comparable": String(row.comparable) },
-    html("th", { scope: "row" }, html("bdi", {}, row.system), row.note && html("small", {}, row.note)),
-    html("td", {}, score(row.mean), html("small", {}, `${score(row.low)} to ${score(row.high)}`)),
+    html(
+      "th",
+      { scope: "row" },
+      html("bdi", {}, row.system),
+      row.note && html("small", {}, row.note),
+    ),
+    html(
+      "td",
+      {},
+      score(row.mean),
+      " ",
+      html("small", {}, `${score(row.low)} to ${score(row.high)}`),
+    ),
     html("td", { class: "plot" }, intervalPlot(row, axis, baseline)),
     baseline && testCells(row),
     html("td", { class: "events quiet" }, row.events),
@@ -65,7 +80,9 @@ function showLeaderboard(scope, metric) {
   const rows = ranking(scope, metric);
   const axis = axisFor(rows);
   const baseline = rows.find((row) => row.system === row.baseline);
-  const labels = axis.ticks.map((tick) => svg("text", { x: axis.x(tick), y: "70%" }, tick));
+  const labels = axis.ticks.map((tick) =>
+    svg("text", { x: axis.x(tick), y: "70%" }, tick.toFixed(axis.decimals)),
+  );
   const head = [
     html("th", {}, "System"),
     html("th", {}, "Mean"),
@@ -82,13 +99,21 @@ function showLeaderboard(scope, metric) {
       `Differences are from ${baseline.system} (dashed), with a paired randomization test; ` +
         "those with p below 0.05 are bold, uncorrected for the number of comparisons.",
     body.some((row) => row.className === "outside") && " Outside systems are grey.",
+    rows.some((row) => row.events <= FEW_EVENTS) &&
+      " With so few events the intervals are too narrow: judge a gap by p.",
   );
   const signatures = distinct(rows.map((row) => row.signature));
-  fill(byId("signature"), signatures.map((signature) => [html("code", {}, signature), " "]));
+  fill(
+    byId("signature"),
+    signatures.map((signature) => [html("code", {}, signature), " "]),
+  );
 }
 
 function startLeaderboard(onMetric) {
-  const metric = fill(byId("metric"), METRICS.map((each) => new Option(metricName(each), each)));
+  const metric = fill(
+    byId("metric"),
+    METRICS.map((each) => new Option(metricName(each), each)),
+  );
   metric.value = MAIN_METRIC;
   const show = () => showLeaderboard(byId("scope").querySelector(":checked").value, metric.value);
   const options = SCOPES.map((scope) => (scope === "all" ? [scope, "All"] : languageOption(scope)));

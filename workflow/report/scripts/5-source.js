@@ -12,7 +12,14 @@ function articleView(event, article, marked) {
   const number = articlesIn(event, language).indexOf(article) + 1;
   const facts = [`Article ${number}`, html("bdi", {}, article.name), day(article.date)];
   return [
-    html("p", { class: "caption" }, facts.filter(present).flatMap((fact) => [" · ", fact]).slice(1)),
+    html(
+      "p",
+      { class: "caption" },
+      facts
+        .filter(present)
+        .flatMap((fact) => [" · ", fact])
+        .slice(1),
+    ),
     article.title ? html("h3", writtenIn(language), article.title) : null,
     article.paragraphs.map((held) => html("p", writtenIn(language), held.map(sentence))),
   ];
@@ -23,7 +30,9 @@ function translationView(event, place, language, positions) {
   const text = positions.map((position) => sentences[position]).join(spaceIn(language));
   return [
     html("h4", {}, LANGUAGES.get(language).name),
-    text ? html("p", writtenIn(language), text) : html("p", { class: "caption" }, "No sentence is linked."),
+    text
+      ? html("p", writtenIn(language), text)
+      : html("p", { class: "caption" }, "No sentence is linked."),
   ];
 }
 
@@ -31,8 +40,13 @@ function translationView(event, place, language, positions) {
 function openSource(event, place) {
   const linked = counterparts(event, place);
   const translated = (code) =>
-    event.links.some(([name, ...pair]) => name === place.article && pair.includes(code) && pair.includes(place.language));
-  const languages = [...LANGUAGES.keys()].filter((code) => code === place.language || translated(code));
+    event.links.some(
+      ([name, ...pair]) =>
+        name === place.article && pair.includes(code) && pair.includes(place.language),
+    );
+  const languages = [...LANGUAGES.keys()].filter(
+    (code) => code === place.language || translated(code),
+  );
   const show = (shown) => {
     const article = articleAt(event, { ...place, language: shown });
     const others = "position" in place ? languages.filter((code) => code !== shown) : [];

@@ -30,11 +30,16 @@ function tracedText(event, { language, sentences }) {
     runs.at(-1).nodes.push(node, spaceIn(language));
   }
   const names = articlesIn(event, language).map((article) => article.name);
-  return runs.map((run) => html("p", { "data-article": names.indexOf(run.article) + 1 }, run.nodes));
+  return runs.map((run) =>
+    html("p", { "data-article": names.indexOf(run.article) + 1 }, run.nodes),
+  );
 }
 
 const plainText = (text) =>
-  text.split("\n").filter((line) => line.trim()).map((line) => html("p", {}, line));
+  text
+    .split("\n")
+    .filter((line) => line.trim())
+    .map((line) => html("p", {}, line));
 
 const lengthOf = ({ length, unit }) => counted(length, unit.slice(0, -1));
 
@@ -46,8 +51,11 @@ const cardContent = (title, facts, language, paragraphs, lack) => [
 ];
 
 function summaryCard(event, system, language, title, metric) {
-  const summary = event.summaries.find((each) => each.system === system && each.language === language);
-  const card = (...content) => html("article", { class: "card" }, cardContent(html("bdi", {}, title), ...content));
+  const summary = event.summaries.find(
+    (each) => each.system === system && each.language === language,
+  );
+  const card = (...content) =>
+    html("article", { class: "card" }, cardContent(html("bdi", {}, title), ...content));
   if (!summary) return card(null, language, [], "No summary of this event in this language.");
   const facts = [
     lengthOf(summary),
@@ -66,10 +74,21 @@ function referenceCard(event, language) {
   const show = (at) => {
     const shown = references[at];
     const button = (_, other) =>
-      html("button", { "aria-pressed": String(other === at), "aria-label": `Reference ${other + 1}`, onclick: () => show(other).focus() }, other + 1);
+      html(
+        "button",
+        {
+          "aria-pressed": String(other === at),
+          "aria-label": `Reference ${other + 1}`,
+          onclick: () => show(other).focus(),
+        },
+        other + 1,
+      );
     const title = ["Reference", references.length > 1 && references.map(button)];
     const facts = [lengthOf(shown), " · ", html("bdi", {}, shown.reference)];
-    fill(card, cardContent(title, facts, language, plainText(shown.text), "This reference is empty."));
+    fill(
+      card,
+      cardContent(title, facts, language, plainText(shown.text), "This reference is empty."),
+    );
     return card.querySelectorAll("button")[at];
   };
   show(0);

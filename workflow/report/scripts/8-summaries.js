@@ -1,12 +1,18 @@
 // An event's summaries side by side: several systems in one language, or one system in all.
 
-const SUMMARIZED = [...LANGUAGES.values()].filter((each) => each.summarized).map((each) => each.code);
+const SUMMARIZED = [...LANGUAGES.values()]
+  .filter((each) => each.summarized)
+  .map((each) => each.code);
 
-// The run's own systems come first: `coverage`, as the default, and then by rank.
+// The run's own systems come first: `coverage`, as the default, and then by rank, those whose
+// scores carry a note last.
 function systemsInOrder() {
-  const ranked = ranking(SCOPES[0], MAIN_METRIC).map((row) => row.system);
+  const rows = ranking(SCOPES[0], MAIN_METRIC).sort((a, b) => Boolean(a.note) - Boolean(b.note));
+  const ranked = rows.map((row) => row.system);
   const rank = ({ name }) => ["coverage", ...ranked, name].indexOf(name);
-  return RUN.systems.toSorted((a, b) => b.traced - a.traced || rank(a) - rank(b)).map((each) => each.name);
+  return RUN.systems
+    .toSorted((a, b) => b.traced - a.traced || rank(a) - rank(b))
+    .map((each) => each.name);
 }
 
 function columns(event, { across, language, systems, system, metric }) {
@@ -30,14 +36,32 @@ async function showEvent(view) {
   const wanted = view.event;
   const event = await unpack(wanted);
   if (wanted !== view.event) return;
-  const language = view.language in event.titles ? view.language : Object.keys(event.titles)[0];
+  const language = [view.language, ...SUMMARIZED, ...LANGUAGES.keys()].find(
+    (code) => code in event.titles,
+  );
+  const lack =
+    language !== view.language && ` It has none in ${LANGUAGES.get(view.language).name}.`;
   const articles = articlesIn(event, language);
-  const dates = articles.map((article) => article.date).filter(present).sort();
-  const period = dates.length ? `, ${DAY.formatRange(new Date(dates[0]), new Date(dates.at(-1)))}` : "";
-  dress(byId("headline"), writtenIn(language), titleIn(event, language) || event.name);
-  fill(byId("about"), html("bdi", {}, event.name), `: ${counted(articles.length, "article")}${period}.`);
-  fill(byId("cards"), columns(event, view));
-  dress(byId("articles"), { dir: writtenIn(language).dir }, articles.map((each) => articleItem(event, each)));
+  const dates = articles
+    .map((article) => article.date)
+    .filter(present)
+    .sort();
+  const period = dates.length
+    ? `, ${DAY.formatRange(new Date(dates[0]), new Date(dates.at(-1)))}`
+    : "";
+  dress(byId("headline"), writtenIn(language), event.titles[language] || event.name);
+  fill(
+    byId("about"),
+    html("bdi", {}, event.name),
+    `: ${counted(articles.length, "article")}${period}.`,
+    lack,
+  );
+  fill(byId("cards"), columns(event, { ...view, language }));
+  dress(
+    byId("articles"),
+    { dir: writtenIn(language).dir },
+    articles.map((each) => articleItem(event, each)),
+  );
 }
 
 // Returns a function that changes the view.
@@ -59,11 +83,24 @@ function startSummaries(view, onChange) {
     const bySystem = view.across === "systems";
     const languages = bySystem ? SUMMARIZED.map(languageOption) : [];
     chips(byId("language"), languages, [view.language], (language) => change({ language }));
-    if (bySystem) chips(byId("systems"), options, view.systems, (...systems) => change({ systems }), "checkbox");
+    if (bySystem)
+      chips(
+        byId("systems"),
+        options,
+        view.systems,
+        (...systems) => change({ systems }),
+        "checkbox",
+      );
     else chips(byId("systems"), options, [view.system], (system) => change({ system }));
   }
 
-  const ways = SUMMARIZED.length > 1 ? [["systems", "Systems"], ["languages", "Languages"]] : [];
+  const ways =
+    SUMMARIZED.length > 1
+      ? [
+          ["systems", "Systems"],
+          ["languages", "Languages"],
+        ]
+      : [];
   chips(byId("across"), ways, [view.across], (across) => change({ across }));
   offerChoices();
   showEvent(view);
