@@ -15,7 +15,7 @@ from tests.places import SHARED
 
 THREADS = 2
 # The slower models get fewer sentences.
-SENTENCES = {"cbow": 120_000, "skipgram": 30_000, "dm": 20_000, "dbow": 20_000}
+SENTENCES = {"cbow": 100_000, "skipgram": 20_000, "dm": 20_000, "dbow": 20_000}
 
 
 def train_with_gensim(text, settings):
@@ -41,7 +41,7 @@ def main():
             write_shards(text, shards, "en", {}, 64)
             settings = settings_of(model)
             ours, peer = best_seconds(
-                2,
+                3,
                 partial(train_embedding, [shards], out, "en", settings, THREADS, "news"),
                 partial(train_with_gensim, text, settings),
             )

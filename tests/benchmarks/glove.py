@@ -64,7 +64,7 @@ def fit_peer(python, cells, words, settings, scratch):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("python", nargs="?", default=sys.executable)
-    parser.add_argument("--sentences", type=int, default=30_000)
+    parser.add_argument("--sentences", type=int, default=20_000)
     options = parser.parse_args()
     settings = settings_of("glove", max_sentences=options.sentences)
     with TemporaryDirectory() as name:

@@ -12,7 +12,7 @@ from tests.embeddings.settings import small_settings
 def shards(tmp_path_factory):
     """Sentences that lean to one of four topics, whose words are a0 to a19, b0 to b19..."""
     choose = random.Random(0)
-    topics = [choose.choices(topic * 12 + "abcd", k=8) for topic in "abcd" * 400]
+    topics = [choose.choices(topic * 12 + "abcd", k=32) for topic in "abcd" * 100]
     lines = [" ".join(f"{topic}{choose.randrange(20)}" for topic in line) for line in topics]
     lines += ["<unk> a1\xa0a2 a3\u2009a4 ΔΡΌΜΟΣ"] * 5 + ["rare"]
     return shard(tmp_path_factory.mktemp("corpus"), "topics.txt", "\n".join(lines))

@@ -21,6 +21,5 @@ def settings_of(model, **changes):
 
 
 def small_settings(model, **changes):
-    # Where a wide window gives the topic away, dm leaves little of it to the paragraph vector.
-    small = {"dim": 4, "window": 1 if model == "dm" else 4, "epochs": 30, "sample": 0.01}
+    small = {"dim": 4, "window": 2, "epochs": 30, "sample": 0.01}
     return settings_of(model, **small | {"deterministic": True} | changes)

@@ -38,15 +38,15 @@ def share_nearest_to_own_topic(folder):
 
 @pytest.mark.parametrize("model", MODELS)
 def test_each_model_learns_the_topics(trained, model):
-    assert share_nearest_to_own_topic(trained(model)) >= 0.7
+    assert share_nearest_to_own_topic(trained(model)) >= 0.9
 
 
 @pytest.mark.parametrize("model", MODELS)
 def test_threads_learn_from_many_chunks(shards, tmp_path, monkeypatch, model):
-    monkeypatch.setattr(chunks, "CHUNK_WORDS", 1000)
+    monkeypatch.setattr(chunks, "FEWEST_WORDS", 1000)
     settings = small_settings(model, deterministic=False)
     train_embedding([shards], tmp_path / "model", "en", settings, 3, "topics")
-    assert share_nearest_to_own_topic(tmp_path / "model") >= 0.7
+    assert share_nearest_to_own_topic(tmp_path / "model") >= 0.9
     assert {path.suffix for path in tmp_path.glob("*/*")} == {".json", ".npy"}
 
 
@@ -73,7 +73,7 @@ def test_the_seed_matters(shards, trained, tmp_path, model):
 
 
 @pytest.mark.parametrize(
-    ("cap", "expected"), [(100, (100, 800, True)), (5000, (1606, 12_831, False))]
+    ("cap", "expected"), [(50, (50, 1600, True)), (5000, (406, 12_831, False))]
 )
 def test_the_description_records_the_cap(shards, tmp_path, cap, expected):
     settings = small_settings("cbow", max_sentences=cap)

@@ -48,8 +48,8 @@ def compile_descent(width: int) -> Callable[..., float]:
         for at in range(len(pairs)):
             coming = pairs[min(at + _AHEAD, len(pairs) - 1)]
             for offset in range(0, 4 * width, _LINE):
-                _prefetch(vectors, coming["word"] * 4 * width + offset)
-                _prefetch(vectors, coming["context"] * 4 * width + offset)
+                for row in coming["word"], coming["context"]:
+                    _prefetch(vectors, row * 4 * width + offset)  # type: ignore[call-arg]
             first, second = pairs[at]["word"], pairs[at]["context"]
             count = np.float32(pairs[at]["count"])
             target, weight = np.log(count), min(count / x_max, np.float32(1)) ** exponent

@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 
 from polysum.embeddings.corpus import Corpus
 
-CHUNK_WORDS = 100_000
+# Many chunks keep all threads busy to the end of an epoch; more would burden the file system.
+_CHUNKS, FEWEST_WORDS = 1000, 10_000
 _LONGEST_SENTENCE = 10_000  # gensim drops the words past this.
 
 
@@ -24,10 +25,11 @@ class Chunk:
 
 def write_chunks(corpus: Corpus, folder: Path) -> list[Chunk]:
     chunks: list[Chunk] = []
+    size = max(corpus.words // _CHUNKS, FEWEST_WORDS)
     for batch in corpus.batches():
         offsets = _short_sentences(batch.offsets.to_numpy())
         lines = pc.binary_join(pa.ListArray.from_arrays(offsets, batch.values), " ")
-        starts = np.searchsorted(offsets, np.arange(offsets[0], offsets[-1], CHUNK_WORDS))
+        starts = np.searchsorted(offsets, np.arange(offsets[0], offsets[-1], size))
         for start, end in pairwise(np.union1d(starts, [len(lines)])):
             path = folder / f"{len(chunks)}.txt"
             text = pc.binary_join(pa.ListArray.from_arrays([start, end], lines), "\n")

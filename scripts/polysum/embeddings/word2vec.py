@@ -47,16 +47,14 @@ def train_paragraphs(
 
     def train(chunk: Chunk, step: int) -> None:
         saved = chunk.path.with_suffix(".npy")
-        if saved.exists():
-            paragraphs = np.load(saved)
-        else:
+        if not saved.exists():
             random = np.random.default_rng([settings["seed"], step])
-            paragraphs = (2 * random.random((chunk.sentences, dim), np.float32) - 1) / dim
+            np.save(saved, (2 * random.random((chunk.sentences, dim), np.float32) - 1) / dim)
+        paragraphs = np.load(saved, mmap_mode="r+")
         buffers = np.zeros((2, dim), np.float32)
         arguments = (vocabulary, step, None, chunk.words, *buffers, chunk.sentences)
         own = _with_window_of_step(model, step)
         routine(own, bytes(chunk.path), 0, 0, *arguments, doctag_vectors=paragraphs)
-        np.save(saved, paragraphs)
 
     _run_epochs(model, train, write_chunks(corpus, work), settings, threads)
     per_word = model.wv.expandos
