@@ -63,6 +63,7 @@ def test_other_weights_and_encodings_are_used(capsys, tmp_path):
     model = load_weights(DEFAULT_WEIGHTS)
     late = replace(model, coefficients={**model.coefficients, "words_before": 5})
     late.save(tmp_path / "late.json")
-    words = tmp_path / "a.txt", "--words", 18, "--weights", tmp_path / "late.json"
+    words = tmp_path / "a.txt", "--words", 32, "--weights", tmp_path / "late.json"
     assert "--encoding" in run(capsys, *words, status=1).err
-    assert run(capsys, *words, "--encoding", "utf-16").out.startswith("A bakery")
+    assert "A bakery" in run(capsys, *words, "--encoding", "utf-16").out
+    assert "A bakery" not in run(capsys, *words[:3], "--encoding", "utf-16").out

@@ -48,11 +48,6 @@ def test_the_middle_of_a_quotation_is_a_fragment_until_the_paragraph_ends():
     assert [found.fragment for found in analyse(event(body)).faults] == [True, True, False]
 
 
-def test_the_first_sentence_below_a_caption_opens_the_article_and_leans_on_nothing():
-    caption, first = analyse(event("The bridge of Kell\nThis year's flood is the worst.")).faults
-    assert (caption.opening, first.opening, first.leaning) == (False, True, False)
-
-
 def test_a_line_in_every_article_is_boilerplate_only_off_the_subject():
     advert = "Subscribe to our newsletter for exclusive weekly offers."
     background = "The river Orme runs through the town of Kell."

@@ -54,6 +54,10 @@ def test_it_beats_the_greedy_choice_and_prints_nothing(capfd):
     assert capfd.readouterr() == ("", "")
 
 
+def test_a_required_sentence_is_taken_though_another_gains_more():
+    assert solve(Program([1, 1], 1, [{}, {"a": 1}], {"a": [9]}, required=0)) == [0]
+
+
 def test_it_solves_after_the_caller_has_used_highs_on_more_threads():
     script = """
 import highspy

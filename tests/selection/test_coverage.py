@@ -47,9 +47,38 @@ def test_a_caption_is_left_out_though_it_is_full_of_the_subject():
     assert caption not in summary(event(*(f"{caption}\n{body}" for body in FLOOD[:2])), 80)
 
 
+def test_the_sentence_below_a_caption_opens_and_leans_on_nothing():
+    first = "This year's flood is the worst in memory."
+    assert summary(event(f"The bridge of Kell\n{first}\n{FLOOD[1]}"), 12) == [first]
+
+
+def test_an_opening_too_long_for_the_budget_gives_way_to_a_whole_sentence():
+    [line] = summary(event(f"The river Orme in the town of Kell\n{FLOOD[1]}"), 12)
+    assert line.endswith(".")
+
+
 def test_a_near_repeat_is_left_out_though_there_is_room():
     again = "On Monday the river Orme flooded Kell, forcing 400 people from their homes."
     assert len({again, OPENINGS[0]} & set(summary(event(*FLOOD, again), 500))) == 1
+
+
+def test_the_earliest_report_opens_though_a_later_one_weighs_more():
+    first = "Heavy rain began to fall on the northern hills during Sunday evening."
+    assert summary(event(first, *FLOOD, days=[3, 4, 5, 8]), 18) == [first]
+
+
+@pytest.mark.parametrize("words", range(20, 160, 12))
+def test_a_detail_comes_only_with_the_opening_of_its_article(words):
+    picks = coverage.select(Task(event(*FLOOD), Budget(words)), SETTINGS)
+    places = {pick.sentence.place for pick in picks}
+    assert all((article, 0) in places for article, _ in places)
+
+
+def test_articles_that_open_alike_all_give_details():
+    bodies = (body.replace(own, OPENINGS[0]) for body, own in zip(FLOOD, OPENINGS, strict=True))
+    lines = summary(event(*bodies), 110)
+    assert lines.count(OPENINGS[0]) == 1
+    assert len(" ".join(lines).split()) >= 100
 
 
 def test_text_without_punctuation_is_still_summarized():
@@ -85,11 +114,11 @@ def test_a_translation_shows_a_pronoun_that_the_language_leaves_unsaid():
         "Pyysi myös veneitä avuksi yöllä.",
     )
     other = "Joki tulvi kaupunkiin maanantaina aamulla varhain."
-    source = event(f"{first}\n{second}", other, language="fi")
+    source = event(f"{other}\n{first}\n{second}", language="fi")
     german = translation(
         source,
+        "Der Fluss überschwemmte am Montag die Stadt.\n"
         "Die Bürgermeisterin öffnete gestern zwei Schulen.\nSie bat nachts auch um Boote.",
-        "Der Fluss überschwemmte am Montag die Stadt.",
     )
     assert second in summary(source, 11)
     assert second not in summary(source, 11, de=german)

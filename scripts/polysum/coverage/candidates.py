@@ -24,8 +24,9 @@ class Candidate:
     concepts: Counter[int]
     gain: int
     stems: frozenset[int]
-    # The sentence before it, if it cannot be read without that.
+    # The sentence before it, if it leans on that, or else the opening that sets its scene.
     needs: "Candidate | None" = None
+    leans: bool = False
 
     def chain(self) -> list["Candidate"]:
         chain = [self]
@@ -39,11 +40,14 @@ class Candidate:
 
 
 def choose(
-    candidates: Sequence[Candidate], gains: Sequence[Sequence[int]], limit: int
+    candidates: Sequence[Candidate],
+    gains: Sequence[Sequence[int]],
+    limit: int,
+    opener: Candidate | None,
 ) -> list[Candidate]:
     """Solve the program on the pool, then give any room that is left to the other candidates."""
     ranked = sorted(candidates, key=lambda candidate: -candidate.gain / candidate.cost)
-    pool = _prune(ranked, limit)
+    pool = _prune([opener, *ranked] if opener else ranked, limit)
     place = {candidate.index: at for at, candidate in enumerate(pool)}
     program = Program(
         costs=[candidate.cost for candidate in pool],
@@ -52,11 +56,15 @@ def choose(
         gains={concept: gains[concept] for candidate in pool for concept in candidate.concepts},
         needs={at: place[c.needs.index] for at, c in enumerate(pool) if c.needs},
         clashes=[(a, b) for a in range(len(pool)) for b in range(a) if pool[a].repeats(pool[b])],
+        required=place[opener.index] if opener else None,
     )
     chosen = {pool[at].index: pool[at] for at in solve(program)}
     room = limit - sum(candidate.cost for candidate in chosen.values())
     for candidate in ranked:
         new = [link for link in candidate.chain() if link.index not in chosen]
+        # Where articles open alike, the opening that was chosen sets the scene for them all.
+        if len(new) > 1 and not new[-2].leans and any(map(new[-1].repeats, chosen.values())):
+            new.pop()
         cost = sum(link.cost for link in new)
         if cost <= room and not _any_repeat(new, list(chosen.values())):
             chosen |= {link.index: link for link in new}

@@ -24,6 +24,8 @@ PRONOUN_REACH = 4
 ATTRIBUTION = 2
 # A sentence off the subject that stands in this many articles is the publisher's.
 BOILERPLATE_COPIES = 3
+# The subject is this many of the commonest stems.
+KEY_STEMS = 20
 
 # A mark before a word's last letter belongs to a Hebrew acronym.
 _QUOTE = regex.compile(r'[“”„«»「」]|(?<!\p{Hebrew})"|"(?!\p{Hebrew}\b)')
@@ -41,8 +43,7 @@ class Faults:
     fragment: bool
     # Terse, led by a pronoun or a connective, or a quotation that names no speaker.
     leaning: bool
-    # The rest are no faults. This is the first sentence of its article that is no fragment.
-    opening: bool
+    # No fault, but the model weighs it.
     quoting: bool
 
 
@@ -50,17 +51,13 @@ def find_faults(text: Wording) -> list[Faults]:
     """One entry for each of the event's sentences."""
     sentences, language = text.event.sentences, text.event.language
     terse = TERSE * len(text.stem) / max(len(sentences), 1)
-    opened: set[str] = set()
     found = []
     for sentence, length, (unquoted, quoting, cut), is_boilerplate in zip(
         sentences, text.length.tolist(), _speech(sentences), _boilerplate(text), strict=True
     ):
         fragment = cut or is_boilerplate or length < SHORTEST or not _is_whole(sentence.text)
-        opening = not fragment and sentence.article not in opened
-        if opening:
-            opened.add(sentence.article)
         leaning = length < terse or _points_back(words(unquoted, language), quoting, language)
-        found.append(Faults(fragment, leaning and not opening, opening, quoting))
+        found.append(Faults(fragment, leaning, quoting))
     return found
 
 
@@ -76,12 +73,15 @@ def _speech(sentences: Sequence[Sentence]) -> Iterator[tuple[str, bool, bool]]:
 
 
 def _boilerplate(text: Wording) -> list[bool]:
-    """Sentences that stand in several articles, and most of whose stems stand only in such."""
+    """Sentences that stand in several articles and hold none of the event's key stems."""
     copies = Counter(line for a in text.articles for line in {s.text for s in a.sentences})
-    copied = [copies[sentence.text] >= BOILERPLATE_COPIES for sentence in text.event.sentences]
-    pairs = list(zip(copied, text.contents, strict=True))
-    subject = {stem for is_copied, stems in pairs if not is_copied for stem in stems}
-    return [is_copied and 2 * len(stems & subject) < len(stems) for is_copied, stems in pairs]
+    lines = [sentence.text for sentence in text.event.sentences]
+    contents = dict(zip(lines, text.contents, strict=True))
+    counts = Counter(stem for stems in contents.values() for stem in sorted(stems))
+    keys = {stem for stem, count in counts.most_common(KEY_STEMS) if count > 1}
+    return [
+        copies[line] >= BOILERPLATE_COPIES and keys.isdisjoint(contents[line]) for line in lines
+    ]
 
 
 def _is_whole(text: str) -> bool:

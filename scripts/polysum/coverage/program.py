@@ -42,6 +42,8 @@ class Program(Generic[Concept]):
     needs: Mapping[int, int] = field(default_factory=dict)
     # Sets of sentences of which a summary takes at most one.
     clashes: Sequence[Sequence[int]] = ()
+    # A sentence that must be taken. It has to fit.
+    required: int | None = None
 
 
 def solve(program: Program[Concept]) -> list[int]:
@@ -58,7 +60,7 @@ def solve(program: Program[Concept]) -> list[int]:
 
     own, shared = _split_gains(program)
     for index, gain in enumerate(own):
-        solver.addCol(-gain, 0, 1, 0, [], [])
+        solver.addCol(-gain, int(index == program.required), 1, 0, [], [])
         solver.changeColIntegrality(index, highspy.HighsVarType.kInteger)
     for holders, gains in shared.items():
         first = solver.getNumCol()

@@ -33,5 +33,5 @@ def _echoes(event: Event, translation: Translation) -> dict[int, Faults]:
 
 def _vote(own: Faults, echoes: Sequence[Faults]) -> Faults:
     fragment = 2 * sum(echo.fragment for echo in echoes) > len(echoes)
-    leaning = 2 * sum(echo.leaning for echo in echoes) > len(echoes) and not own.opening
+    leaning = 2 * sum(echo.leaning for echo in echoes) > len(echoes)
     return replace(own, fragment=own.fragment or fragment, leaning=own.leaning or leaning)

@@ -20,8 +20,8 @@ from polysum.selection.task import Pick, Task
 # ROUGE rewards a concept as often as a reference holds it. Where a share p of the references is
 # expected to hold it once, about p³ hold it twice, and p⁵ is taken for three times.
 MENTION_POWERS = (1, 3, 5)
-# A sentence and those before it that it leans on are at most this many.
-LONGEST_CHAIN = 3
+# A sentence and all those that it needs are at most this many.
+LONGEST_CHAIN = 4
 
 
 def select(task: Task, settings: Mapping[str, Any]) -> list[Pick]:
@@ -30,12 +30,17 @@ def select(task: Task, settings: Mapping[str, Any]) -> list[Pick]:
     gains = (SCALE * np.power.outer(shares, MENTION_POWERS)).round().astype(int).tolist()
     faults = pooled_faults(task.event, task.translations.values())
     everything, limit = _candidates(task, gains), task.budget.limit
-    chosen = choose(_readable(everything, faults), gains, limit)
-    # With little text, or little that looks like prose, a flawed sentence is better than none.
+    readable = _readable(task.event, everything, faults)
+    opener = _opener(task.event, [c for c in readable if not c.needs and c.cost <= limit])
+    chosen = choose(readable, gains, limit, opener)
+    # With little text or room, a sentence out of context, then a flawed one, is better than none.
+    if _cost(chosen) < limit / 2:
+        whole = [c for c in everything if not (faults[c.index].fragment or faults[c.index].leaning)]
+        chosen = choose(whole, gains, limit, opener)
     if _cost(everything) <= limit or _cost(chosen) < limit / 2:
-        chosen = choose(everything, gains, limit)
+        chosen = choose(everything, gains, limit, opener)
     draft = Draft(task.budget)
-    for candidate in _reading_order(task.event, chosen, faults):
+    for candidate in _reading_order(task.event, chosen, opener):
         draft.offer(task.event.sentences[candidate.index], candidate.gain / SCALE)
     return draft.picks
 
@@ -50,16 +55,27 @@ def _candidates(task: Task, gains: Sequence[Sequence[int]]) -> list[Candidate]:
     return found
 
 
-def _readable(candidates: Sequence[Candidate], faults: Sequence[Faults]) -> list[Candidate]:
+def _readable(
+    event: Event, candidates: Sequence[Candidate], faults: Sequence[Faults]
+) -> list[Candidate]:
+    """The candidates that are no fragments, each with what it needs.
+
+    The first of an article is its opening, and needs nothing. A later one needs the sentence
+    that it leans on, or else the opening.
+    """
     kept: dict[int, Candidate] = {}
-    for candidate, found in zip(candidates, faults, strict=True):
-        before = kept.get(candidate.index - 1)
+    openings: dict[str, Candidate] = {}
+    for candidate in candidates:
+        index, found = candidate.index, faults[candidate.index]
+        article, before = event.sentences[index].article, kept.get(index - 1)
         if found.fragment:
             continue
-        if not found.leaning:
-            kept[candidate.index] = candidate
+        if article not in openings:
+            kept[index] = openings[article] = candidate
+        elif not found.leaning:
+            kept[index] = replace(candidate, needs=openings[article])
         elif before and len(before.chain()) < LONGEST_CHAIN:
-            kept[candidate.index] = replace(candidate, needs=before)
+            kept[index] = replace(candidate, needs=before, leans=True)
     return list(kept.values())
 
 
@@ -67,15 +83,17 @@ def _cost(candidates: Sequence[Candidate]) -> int:
     return sum(candidate.cost for candidate in candidates)
 
 
-def _reading_order(
-    event: Event, chosen: Sequence[Candidate], faults: Sequence[Faults]
-) -> list[Candidate]:
-    """Source order, but first the article with the earliest, then the weightiest, opening."""
+def _opener(event: Event, openings: Sequence[Candidate]) -> Candidate | None:
+    """The sentence that says what happened: the weightiest opening of the earliest day."""
     dates = {article.name: article.date or datetime.date.max for article in event.articles}
-    ordered = sorted(chosen, key=lambda candidate: candidate.index)
-    source = {c.index: event.sentences[c.index].article for c in ordered}
-    openings = [candidate for candidate in ordered if faults[candidate.index].opening]
-    if not openings:
-        return ordered
-    first = min(openings, key=lambda c: (dates[source[c.index]], -c.gain))
-    return sorted(ordered, key=lambda candidate: source[candidate.index] != source[first.index])
+    return min(
+        openings, key=lambda c: (dates[event.sentences[c.index].article], -c.gain), default=None
+    )
+
+
+def _reading_order(
+    event: Event, chosen: Sequence[Candidate], opener: Candidate | None
+) -> list[Candidate]:
+    """Source order, with the opener's article first."""
+    first = opener and event.sentences[opener.index].article
+    return sorted(chosen, key=lambda c: (event.sentences[c.index].article != first, c.index))
