@@ -3,7 +3,7 @@ import pytest
 
 from polysum import tables
 from polysum.errors import PolysumError
-from polysum.files import replacing
+from polysum.files import replacing, write_text
 from polysum.tsv import write_tsv
 
 
@@ -29,3 +29,10 @@ def test_a_table_of_another_kind_or_a_later_format_is_refused(tmp_path, metadata
     tables.write_rows(tmp_path / "t.parquet", schema, [])
     with pytest.raises(PolysumError, match=message):
         tables.read_rows([tmp_path / "t.parquet"], tables.REFERENCES)
+
+
+def test_a_write_clears_what_a_killed_one_left_of_the_same_file(tmp_path):
+    (tmp_path / ".partial-1-a.txt").mkdir()
+    (tmp_path / ".partial-1-b-a.txt").touch()
+    write_text(tmp_path / "a.txt", "new")
+    assert sorted(file.name for file in tmp_path.iterdir()) == [".partial-1-b-a.txt", "a.txt"]

@@ -28,15 +28,22 @@ def replacing(path: Path) -> Iterator[Path]:
     path.parent.mkdir(parents=True, exist_ok=True)
     # The name ends as the target's does, since some writers choose a format by it.
     scratch = path.with_name(f".partial-{os.getpid()}-{path.name}")
+    for left_by_a_kill in path.parent.glob(".partial-*"):
+        if left_by_a_kill.name.split("-", 2)[2:] == [path.name]:
+            _remove(left_by_a_kill)
     try:
         yield scratch
         if path.is_dir():
             shutil.rmtree(path)
         scratch.replace(path)
     finally:
-        if scratch.is_dir():
-            shutil.rmtree(scratch)
-        scratch.unlink(missing_ok=True)
+        _remove(scratch)
+
+
+def _remove(path: Path) -> None:
+    if path.is_dir():
+        shutil.rmtree(path)
+    path.unlink(missing_ok=True)
 
 
 def write_text(path: Path, text: str) -> None:

@@ -209,7 +209,7 @@ $defs:
         description: The memory past which `glove`'s count spills to disk.
         type: integer
         minimum: 1
-        default: 2048
+        default: 512
       max_sentences:
         description: Train on at most this many sentences, spread over the corpus.
         type: [integer, "null"]
