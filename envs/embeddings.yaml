@@ -1,2 +1,20 @@
-channels: [conda-forge]
-dependencies: [python]
+# Jobs that train, import or apply embeddings.
+# The versions are those of requirements.txt.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.11
+  - gensim==4.4.0
+  - numpy==2.4.6
+  - requests==2.34.2
+  - scipy==1.17.1
+  - pip
+  - pip:
+      - llvmlite==0.50.0
+      - numba==0.68.1
+      - pandas==3.1.2
+      - pyarrow==27.0.0
+      - regex==2026.12.23
+      - rjieba==0.2.2
+      - urllib3==2.8.1

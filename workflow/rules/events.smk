@@ -1,3 +1,9 @@
+# Quicker than a wait in a cluster's queue.
+localrules:
+    unpack_events,
+    read_references,
+
+
 checkpoint unpack_events:
     """Unpack an archive of events, whose content decides the rest of the DAG."""
     input:
@@ -38,8 +44,8 @@ rule read_events:
         BENCHMARKS / "read_events/{batch}.tsv"
     threads: 1
     resources:
-        mem_mb=request(1000),
-        runtime=request(20),
+        mem_mb=documents_request("article", 700, per_mb=100, limit=4000),
+        runtime=documents_request("article", 10, per_mb=2, limit=120),
     conda:
         "../../envs/base.yaml"
     script:
@@ -62,8 +68,8 @@ rule read_references:
         BENCHMARKS / "read_references/{batch}.tsv"
     threads: 1
     resources:
-        mem_mb=request(500),
-        runtime=request(10),
+        mem_mb=documents_request("reference", 500, per_mb=10, limit=2000),
+        runtime=documents_request("reference", 10, per_mb=0.1),
     conda:
         "../../envs/base.yaml"
     script:

@@ -13,7 +13,7 @@ rule build_matrix:
     threads: 1
     resources:
         mem_mb=request(1000, per_mb=2),
-        runtime=request(20),
+        runtime=request(20, per_mb=0.1),
     conda:
         "../../envs/embeddings.yaml"
     script:

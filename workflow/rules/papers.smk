@@ -86,7 +86,7 @@ rule papers_embeddings:
     threads: 1
     resources:
         mem_mb=request(1500, per_mb=0.5),
-        runtime=request(30),
+        runtime=request(30, per_mb=0.02),
     conda:
         "../../envs/embeddings.yaml"
     script:
@@ -112,7 +112,7 @@ rule papers_codes:
     threads: 1
     resources:
         mem_mb=request(700, per_mb=10),
-        runtime=request(10),
+        runtime=request(10, per_mb=0.1),
     conda:
         "../../envs/base.yaml"
     script:
@@ -149,7 +149,7 @@ rule papers_tables:
     threads: 1
     resources:
         mem_mb=request(1000, per_mb=50),
-        runtime=request(20),
+        runtime=request(20, per_mb=2),
     conda:
         "../../envs/base.yaml"
     script:

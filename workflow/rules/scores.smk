@@ -1,3 +1,8 @@
+# Quicker than a wait in a cluster's queue.
+localrules:
+    read_outside_summaries,
+
+
 rule read_outside_summaries:
     """Read the finished summaries of outside systems and MultiLing's participants."""
     input:
@@ -15,8 +20,8 @@ rule read_outside_summaries:
         BENCHMARKS / "read_outside_summaries/{batch}.tsv"
     threads: 1
     resources:
-        mem_mb=request(500),
-        runtime=request(10),
+        mem_mb=documents_request("summary", 500, per_mb=10, limit=2000),
+        runtime=documents_request("summary", 10, per_mb=0.1),
     conda:
         "../../envs/base.yaml"
     script:

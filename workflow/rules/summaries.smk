@@ -1,3 +1,8 @@
+# Quicker than a wait in a cluster's queue.
+localrules:
+    export_summaries,
+
+
 rule tune_system:
     """Choose a system's alpha and theta, and record them."""
     input:
@@ -107,7 +112,7 @@ rule export_summaries:
     threads: 1
     resources:
         mem_mb=request(500, per_mb=30),
-        runtime=request(10),
+        runtime=request(10, per_mb=0.1),
     conda:
         "../../envs/base.yaml"
     script:

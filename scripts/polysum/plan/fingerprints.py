@@ -9,6 +9,8 @@ from pathlib import Path
 from polysum.home import PACKAGE, RESOURCES
 
 _IMPORT = re.compile(r"^\s*from polysum((?:\.\w+)*) import (\([^)]*\)|.*)", re.MULTILINE)
+_RESOURCE = re.compile(r'\b(RESOURCES|TABLES) / "([^"]+)"')
+_FOLDERS = {"RESOURCES": RESOURCES, "TABLES": RESOURCES / "languages"}
 
 
 def fingerprint(value: object, length: int = 12) -> str:
@@ -16,7 +18,7 @@ def fingerprint(value: object, length: int = 12) -> str:
 
 
 def code_fingerprint(script: Path) -> str:
-    """Changes with the script, or with any library module or language table that it reaches."""
+    """Changes with the script, or with any library module or resource file that it reaches."""
     return fingerprint(sorted(_digest(path) for path in reached_files(script)))
 
 
@@ -38,9 +40,9 @@ def _named_files(path: Path) -> list[Path]:
     for module, names in _IMPORT.findall(source):
         stem = PACKAGE.joinpath(*module.split("."))
         named += [Path(f"{stem}.py"), *(stem / f"{name}.py" for name in re.findall(r"\w+", names))]
-    for table in (RESOURCES / "languages").iterdir() if path.parent == PACKAGE / "text" else ():
-        if f'"{table.name}' in source:
-            named += [table, *table.rglob("*")]
+    for folder, name in _RESOURCE.findall(source):
+        if (resource := _FOLDERS[folder] / name) not in _FOLDERS.values():
+            named += [resource, *resource.rglob("*")]
     return [file for file in named if file.is_file()]
 
 

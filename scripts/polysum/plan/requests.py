@@ -1,10 +1,27 @@
-"""The size of a job's input, from which its memory and time requests follow."""
+"""A job's memory and time requests, which follow from the size of its input."""
 
+import math
 from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 
 
+@dataclass(frozen=True)
+class Request:
+    """Megabytes of memory, or minutes: `base`, and `per_mb` for each megabyte of input."""
+
+    base: float
+    per_mb: float = 0
+    # For a job that streams. It bounds the first attempt only.
+    limit: float = math.inf
+
+    def amount(self, paths: Iterable[str], attempt: int) -> int:
+        """Doubles on each retry. Raises FileNotFoundError while an input is not yet built."""
+        first = min(self.base + self.per_mb * megabytes(paths), self.limit)
+        return round(first * 2 ** (attempt - 1))
+
+
 def megabytes(paths: Iterable[str]) -> float:
-    """Counts the files inside a folder too. Raises FileNotFoundError for what is not yet built."""
+    """Counts the files inside a folder too."""
     files = (file for path in map(Path, paths) for file in (path, *path.rglob("*")))
     return sum(file.stat().st_size for file in files) / 1e6

@@ -1,15 +1,17 @@
-# Memory and time requests.
-import math
-
-from polysum.plan.requests import megabytes
+# Memory and time requests. Snakemake works them out anew once a job's input exists.
+from polysum.plan.requests import Request
 
 
-def request(base, per_mb=0, limit=math.inf):
-    """Megabytes or minutes that follow from the size of the input, and double on each retry."""
+def request(*terms, **named):
+    return lambda wildcards, input, attempt: Request(*terms, **named).amount(input, attempt)
 
-    def amount(wildcards, input, attempt):
-        grown = per_mb * megabytes(input) if per_mb else 0
-        return round(min(base + grown, limit) * 2 ** (attempt - 1))
+
+def documents_request(kind, *terms, **named):
+    """For a job whose files are in its `params`."""
+
+    def amount(wildcards, attempt):
+        paths = {each["path"] for each in experiment().inputs.documents(wildcards.batch, kind)}
+        return Request(*terms, **named).amount(paths, attempt)
 
     return amount
 
@@ -17,9 +19,9 @@ def request(base, per_mb=0, limit=math.inf):
 def training_memory(wildcards, input, attempt):
     settings = MATERIALS.embedding[wildcards.key].settings
     count = settings["memory_mb"] if settings["model"] == "glove" else 0
-    return request(1000 + count, per_mb=settings["dim"] / 10)(wildcards, input, attempt)
+    return Request(1500 + count, per_mb=settings["dim"] / 10).amount(input, attempt)
 
 
 def training_minutes(wildcards, input, attempt):
     epochs = MATERIALS.embedding[wildcards.key].settings["epochs"]
-    return request(10, per_mb=epochs / 20)(wildcards, input, attempt)
+    return Request(10, per_mb=epochs / 20).amount(input, attempt)

@@ -1,0 +1,9 @@
+# Slurm, with a file system that all nodes share.
+executor: slurm
+jobs: 100
+local-cores: 2
+# Each retry doubles the job's memory and time.
+retries: 2
+rerun-incomplete: true
+keep-going: true
+latency-wait: 60
