@@ -28,8 +28,9 @@ class Learnt:
 
 
 def summarize_batch(name: str, files: Files, settings: Mapping[str, Any]) -> Iterator[tables.Row]:
-    select, learnt_for = SELECTORS[settings["select"]], _learning(files)
-    for task in load_tasks(files, settings):
+    select, tasks = SELECTORS[settings["select"]], load_tasks(files, settings)
+    learnt_for = _learning(files, [task.event for task in tasks])
+    for task in tasks:
         event = task.event
         if "references" in files and not task.references:
             logger.warning("%s (%s): no references, so no %s", event.name, event.language, name)
@@ -48,13 +49,13 @@ def summarize_batch(name: str, files: Files, settings: Mapping[str, Any]) -> Ite
         }
 
 
-def _learning(files: Files) -> Callable[[Event], Learnt]:
+def _learning(files: Files, events: Sequence[Event]) -> Callable[[Event], Learnt]:
     if "tuning" in files:
         return _tuned(files["tuning"])
     if "folds" in files:
         return _trained(files["folds"][0])
     if "weights" in files:
-        return _weighted(files["weights"][0])
+        return _weighted(files["weights"][0], events)
     return lambda _: Learnt(note="reads the references" if "references" in files else "")
 
 
@@ -78,7 +79,9 @@ def _trained(folder: Path) -> Callable[[Event], Learnt]:
     return learnt
 
 
-def _weighted(path: Path) -> Callable[[Event], Learnt]:
+def _weighted(path: Path, events: Sequence[Event]) -> Callable[[Event], Learnt]:
     model = load_weights(path)
+    # Seen in one language is seen in all.
+    seen = {event.name for event in events if model.has_seen(event)}
     note = "not held out: the weights were fitted on these events"
-    return lambda event: Learnt({"model": model}, note=note if model.has_seen(event) else "")
+    return lambda event: Learnt({"model": model}, note=note if event.name in seen else "")
