@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from tests.places import ROOT
 
 _JOB = re.compile(r"^\s*(?:local)?(?:rule|checkpoint) (\w+):$", re.MULTILINE)
+_LOG = re.compile(r"^ +log: (?:.*/)?logs/(.*)\.log$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,11 @@ class Run:
     def jobs(self):
         """How many jobs of each rule ran, or would in a dry run. Targets such as `all` count."""
         return Counter(_JOB.findall(self.output))
+
+    @property
+    def names(self):
+        """The jobs by the names of their logs, such as `summarize/lead/batch0`."""
+        return set(_LOG.findall(self.output))
 
 
 def command(folder, *arguments, config=None, root=ROOT):
@@ -48,5 +54,5 @@ def snakemake(folder, *arguments, config=None, check=True, root=ROOT, **options)
         errors="replace",
         **options,
     )
-    assert not (check and done.returncode), done.output
+    assert not (check and done.returncode), done.stdout
     return Run(done.returncode, done.stdout)
