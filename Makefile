@@ -4,7 +4,7 @@ INSTALLED := .venv/installed
 # The MultiLing 2011 corpus, as a folder or as the official archive, for `make weights`.
 MULTILING ?= ../shared/data/multiling2011
 
-.PHONY: demo install test test-slow test-shared lint pins weights
+.PHONY: demo install test test-slow test-shared test-slurm test-conda lint graph pins weights
 
 demo: $(INSTALLED)
 	$(BIN)/snakemake --cores all all
@@ -15,10 +15,20 @@ test: $(INSTALLED)
 	$(BIN)/pytest -q -n 2
 
 test-slow: $(INSTALLED)
-	$(BIN)/pytest -q -n 2 -m "slow and not shared"
+	$(BIN)/pytest -q -n 2 --dist loadfile -m "slow and not shared"
 
 test-shared: $(INSTALLED)
 	$(BIN)/pytest -q -n 2 -m shared
+
+# As root, with Debian's slurm-wlm and munge, on a machine that has no Slurm of its own.
+test-slurm: $(INSTALLED)
+	$(BIN)/python -m tests.cluster.slurm
+
+test-conda: $(INSTALLED)
+	$(BIN)/python -m tests.cluster.conda
+
+graph: $(INSTALLED)
+	$(BIN)/snakemake all --rulegraph | dot -Tsvg -o docs/rulegraph.svg
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
