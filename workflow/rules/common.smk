@@ -38,7 +38,7 @@ os.environ.update(
     TF_ENABLE_ONEDNN_OPTS="0",
 )
 # Jobs must run the library that was fingerprinted, even where another copy is installed.
-os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(SCRIPTS), os.getenv("PYTHONPATH")]))
+os.environ.update(PYTHONPATH=os.pathsep.join(filter(None, [str(SCRIPTS), os.getenv("PYTHONPATH")])))
 
 SETTINGS = plainly(read_settings)(config)
 READY_EVENTS, PACKED_EVENTS = plainly(event_sources)(SETTINGS)
