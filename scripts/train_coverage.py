@@ -6,12 +6,12 @@ from polysum_job import Job, run
 
 def main(job: Job) -> None:
     settings = job.params["settings"]
-    tasks = [task for task in load_tasks(job.inputs, settings) if task.references]
+    tasks = load_tasks(job.inputs, settings)
     if isinstance(named := settings["train"], list):
         model = fit([task for task in tasks if task.event.name in named], settings["seed"])
         folds = [(model, frozenset(named))]
     else:
-        events = frozenset(task.event.name for task in tasks)
+        events = frozenset(task.event.name for task in tasks if task.references)
         folds = [(model, events - held) for held, model in fit_held_out(tasks, settings["seed"])]
     save_folds(job.outputs["folds"], folds)
 

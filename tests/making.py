@@ -3,7 +3,7 @@
 import numpy as np
 
 from polysum.documents import Article, Event, Sentence
-from polysum.selection.task import Budget, EventVectors, Task
+from polysum.task import Budget, EventVectors, Task
 
 
 def make_event(articles, name="event", language="en", titles=None, dates=None):

@@ -12,7 +12,7 @@ from polysum.errors import PolysumError
 from polysum.events.loose import event_from_texts, read_loose
 from polysum.selection import coverage
 from polysum.selection.checks import warn_if_short
-from polysum.selection.task import Budget, Task
+from polysum.task import Budget, Task
 
 Articles = str | Path | Iterable[str] | Iterable[Path] | Mapping[str, str]
 

@@ -10,8 +10,8 @@ from polysum.alignment.links import align_events
 from polysum.events.catalog import list_documents
 from polysum.events.content import read_document
 from polysum.events.reading import read_events
-from polysum.selection.task import Budget, Task
 from polysum.stored import load_translations
+from polysum.task import Budget, Task
 from tests.places import SHARED
 
 DATA = SHARED / "data/multiling2011"

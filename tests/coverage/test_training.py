@@ -7,7 +7,7 @@ from polysum.coverage.training import fit, fit_held_out
 from polysum.documents import Translation
 from polysum.errors import PolysumError
 from polysum.selection import coverage
-from polysum.selection.task import Budget, Task
+from polysum.task import Budget, Task
 from tests.coverage.stories import made_up
 
 

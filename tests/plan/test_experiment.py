@@ -109,3 +109,13 @@ def test_a_new_event_disturbs_one_batch_at_most():
     for number in range(30):
         after = batch_events([*events, f"new {number}"], 16)
         assert sum(after.get(batch) != held for batch, held in before.items()) <= 1
+
+
+def test_results_and_stray_references_are_never_articles(tmp_path, monkeypatch, caplog):
+    monkeypatch.chdir(tmp_path)
+    for name in "flood/en/1", "results/summaries/lead/en/flood", "references/flood/en/a":
+        (path := tmp_path / f"{name}.txt").parent.mkdir(parents=True)
+        path.write_text("The river rose.")
+    documents = plan(events=".").inputs.documents("batch", "article")
+    assert [(each["event"], each["name"]) for each in documents] == [("flood", "1")]
+    assert "references/flood/en/a.txt" in caplog.text

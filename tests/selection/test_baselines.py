@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from polysum.coverage.model import DEFAULT_WEIGHTS, load_weights
 from polysum.errors import PolysumError
 from polysum.selection import centroid, coverage, lexrank, oracle, random
-from polysum.selection.task import Budget, Task
+from polysum.task import Budget, Task
 from tests.coverage.stories import FLOOD, event, texts
 
 SETTINGS = {"model": load_weights(DEFAULT_WEIGHTS)}

@@ -5,7 +5,7 @@ import pytest
 from polysum.coverage.model import DEFAULT_WEIGHTS, load_weights
 from polysum.documents import Translation
 from polysum.selection import coverage
-from polysum.selection.task import Budget, Task
+from polysum.task import Budget, Task
 from tests.coverage.stories import FLOOD, event, made_up, texts
 
 SETTINGS = {"model": load_weights(DEFAULT_WEIGHTS)}

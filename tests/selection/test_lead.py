@@ -2,7 +2,7 @@ import pytest
 
 from polysum.selection import lead
 from polysum.selection.checks import warn_if_short
-from polysum.selection.task import Budget, Task
+from polysum.task import Budget, Task
 from tests.making import make_event, texts
 
 

@@ -18,6 +18,10 @@ def summaries(folder, event):
     return {path.parts[-3:-1]: path.read_bytes() for path in paths}
 
 
+def fold_weights(folder):
+    return [path.read_bytes() for path in sorted(folder.glob("results/folds/trained/weights-*"))]
+
+
 def test_no_system_sees_the_references_that_it_is_scored_on(tmp_path):
     shutil.copytree(DEMO / "events", tmp_path / "events")
     config = {
@@ -34,7 +38,7 @@ def test_no_system_sees_the_references_that_it_is_scored_on(tmp_path):
         },
     }
     snakemake(tmp_path, "summaries", config=config)
-    before = summaries(tmp_path, "rail-strike")
+    before, folds_before = summaries(tmp_path, "rail-strike"), fold_weights(tmp_path)
     for path in tmp_path.glob("events/rail-strike/*/references/*"):
         last = max(path.parents[1].glob("*.txt")).read_text(encoding="utf-8")
         path.write_text(last[len(last) // 2 :], encoding="utf-8")
@@ -42,6 +46,9 @@ def test_no_system_sees_the_references_that_it_is_scored_on(tmp_path):
     after = summaries(tmp_path, "rail-strike")
     assert [key for key in before if before[key] != after[key]] == [("oracle", "en")]
     assert len(before) == 4
+    # The folds are in the order of the events that they hold out: the change reached the others.
+    unchanged = [old == new for old, new in zip(folds_before, fold_weights(tmp_path), strict=True)]
+    assert unchanged == [False, False, True]
 
     board = pd.read_csv(tmp_path / "results/leaderboard.tsv", sep="\t").groupby("system").first()
     assert board["events"].to_dict() == {"named": 1, "oracle": 3, "trained": 3, "tuned": 3}

@@ -273,7 +273,7 @@ $defs:
         maximum: 1
       tune:
         description: >-
-          Choose `alpha` and `theta` by ROUGE-2: `leave-one-event-out`, or a list of events, which
+          Choose `alpha` and `theta` by ROUGE-2, in place of any values given: `leave-one-event-out`, or a list of events, which
           are then not scored.
         $ref: "#/$defs/held_out"
       autoencoder:

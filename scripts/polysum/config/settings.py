@@ -20,6 +20,8 @@ def read_settings(config: Mapping[str, Any]) -> Settings:
     if type(given["events"]) in (int, float):
         given["events"] = _folder_named(given["events"])
     settings = apply_schema(given, load_schema())
+    for folder in "results", "cache":
+        settings[folder] = str(Path(settings[folder]).expanduser())
     expand_metrics(settings["scoring"]["metrics"])
     for name, system in settings["systems"].items():
         check_system(name, system, settings["embeddings"])

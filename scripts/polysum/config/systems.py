@@ -37,4 +37,6 @@ def _vector_fault(system: Mapping[str, Any], embeddings: Collection[str]) -> str
         return "`views` needs a `fusion`: mean, concat, ae or dae"
     if "autoencoder" in system and system["fusion"] not in ("ae", "dae"):
         return f"`autoencoder` has no meaning for the fusion `{system['fusion']}`"
+    if system["fusion"] == "ae" and system["autoencoder"]["noise"] != "masking":
+        return "`ae` adds no noise: for `noise`, use the fusion `dae`"
     return None

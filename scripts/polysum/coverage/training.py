@@ -13,7 +13,7 @@ from polysum.coverage.features import FEATURES
 from polysum.coverage.model import Model, fingerprints, mention_odds
 from polysum.coverage.wording import Floats, Integers
 from polysum.errors import PolysumError
-from polysum.selection.task import Task
+from polysum.task import Task
 from polysum.text.tokens import words
 
 # The ridge penalty on standardized features. It is high because the concepts of a sentence,

@@ -10,10 +10,10 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from polysum.embeddings.corpus import Corpus
+from polysum.embeddings.store import LONGEST_SENTENCE
 
 # Many chunks keep all threads busy to the end of an epoch; more would burden the file system.
 _CHUNKS, FEWEST_WORDS = 1000, 10_000
-_LONGEST_SENTENCE = 10_000  # gensim drops the words past this.
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,6 @@ def write_chunks(corpus: Corpus, folder: Path) -> list[Chunk]:
 
 def _short_sentences(offsets: NDArray[np.int32]) -> NDArray[np.int32]:
     """The offsets of sentences, with more added inside those that are too long."""
-    long = np.flatnonzero(np.diff(offsets) > _LONGEST_SENTENCE)
-    cuts = [np.arange(offsets[at], offsets[at + 1], _LONGEST_SENTENCE)[1:] for at in long]
+    long = np.flatnonzero(np.diff(offsets) > LONGEST_SENTENCE)
+    cuts = [np.arange(offsets[at], offsets[at + 1], LONGEST_SENTENCE)[1:] for at in long]
     return np.sort(np.concatenate([offsets, *cuts])).astype(np.int32)

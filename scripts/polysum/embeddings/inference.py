@@ -13,9 +13,7 @@ from gensim.models.doc2vec import Doc2Vec
 from gensim.models.doc2vec_inner import train_document_dbow, train_document_dm
 from numpy.typing import NDArray
 
-from polysum.embeddings.store import map_array
-
-_LONGEST_DOCUMENT = 10_000  # gensim drops the words past this.
+from polysum.embeddings.store import LONGEST_SENTENCE, map_array
 
 
 class ParagraphInference:
@@ -54,10 +52,10 @@ class ParagraphInference:
         model.random.seed(self._seed)
         vector = np.zeros((1, model.vector_size), np.float32)
         for rate in self._rates:
-            for start in range(0, len(rows), _LONGEST_DOCUMENT):
+            for start in range(0, len(rows), LONGEST_SENTENCE):
                 self._step(
                     model,
-                    rows[start : start + _LONGEST_DOCUMENT],
+                    rows[start : start + LONGEST_SENTENCE],
                     [0],
                     rate,
                     learn_words=False,

@@ -14,6 +14,7 @@ from polysum.formats import FORMAT_VERSION, check_format
 
 PARAGRAPH_MODELS = ("dm", "dbow")
 Arrays = dict[str, NDArray[Any]]
+LONGEST_SENTENCE = 10_000  # gensim drops the words past this.
 
 
 def write_description(folder: Path, description: Mapping[str, Any], words: Sequence[str]) -> None:

@@ -10,7 +10,8 @@ import regex
 from polysum.documents import Article, Event, Sentence
 from polysum.events import dates
 from polysum.events.heading import parse_story
-from polysum.events.markup import Prose, from_markdown, from_page
+from polysum.events.markup import Prose, from_markdown, from_page, is_page
+from polysum.events.mislabelled import warn_if_mislabelled
 from polysum.text.sentences import split_paragraphs, split_sentences
 from polysum.text.tokens import UNSPACED
 
@@ -31,7 +32,7 @@ class Parsed:
 def parse_article(name: str, prose: Prose, markup: str, language: str, label: str) -> Parsed:
     if markup == "markdown":
         prose = from_markdown(prose.text, language, label)
-    elif markup == "html":
+    elif markup == "html" or is_page(prose.text):
         prose = from_page(prose.text)
     title, stamp, body = parse_story(prose.text, language, prose.title, markup == "multiling")
     if prose.date:
@@ -66,6 +67,7 @@ def build_event(
         if not article.sentences:
             logger.warning("%s: is empty, or has no text but a title or date; left out.", one.label)
             continue
+        warn_if_mislabelled(article, language, one.label)
         if one.date_text and not article.date:
             logger.warning(
                 "%s: the date %r is unreadable or ambiguous, so the article keeps its place in "

@@ -34,10 +34,17 @@ class Document:
         return f"{self.path}, {self.kind} {self.name} of {self.event} ({self.language})"
 
 
-def list_documents(sources: Sequence[Path], encodings: Mapping[str, str]) -> list[Document]:
-    """Everything in these folders and JSONL files, by kind, event, language and name."""
+def list_documents(
+    sources: Sequence[Path], encodings: Mapping[str, str], skipped: Sequence[Path] = ()
+) -> list[Document]:
+    """Everything in these folders and JSONL files, by kind, event, language and name.
+
+    `skipped` are folders that hold no events though they may lie in a source, such as the results.
+    """
     check_encodings(encodings.values())
-    documents = _unique(found for source in sources for found in _list_source(source, encodings))
+    documents = _unique(
+        found for source in sources for found in _list_source(source, encodings, skipped)
+    )
     counts = Counter((d.event, d.language) for d in documents if d.kind == "article")
     if not counts:
         raise PolysumError(
@@ -75,14 +82,24 @@ def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:32]
 
 
-def _list_source(source: Path, encodings: Mapping[str, str]) -> Iterator[Document]:
+def _list_source(
+    source: Path, encodings: Mapping[str, str], skipped: Sequence[Path]
+) -> Iterator[Document]:
     if not source.exists():
         raise PolysumError(f"{source}: no such file or folder of events.")
-    return _list_folder(source, encodings) if source.is_dir() else _list_lines(source, encodings)
+    return (
+        _list_folder(source, encodings, skipped)
+        if source.is_dir()
+        else _list_lines(source, encodings)
+    )
 
 
-def _list_folder(folder: Path, encodings: Mapping[str, str]) -> Iterator[Document]:
-    files = {parts: layouts.multiling_role(parts) for parts in names.walk(folder)}
+def _list_folder(
+    folder: Path, encodings: Mapping[str, str], skipped: Sequence[Path]
+) -> Iterator[Document]:
+    inside = [path.relative_to(folder).parts for path in skipped if folder in path.parents]
+    kept = (p for p in names.walk(folder) if not any(p[: len(own)] == own for own in inside))
+    files = {parts: layouts.multiling_role(parts) for parts in kept}
     is_multiling = any(files.values())
     strays = []
     for parts, role in files.items():

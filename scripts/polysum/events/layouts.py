@@ -45,6 +45,9 @@ def own_role(parts: tuple[str, ...]) -> Role | None:
     fits = suffix in MARKUPS if kind == "article" else suffix == ".txt"
     if not fits or len(folders) < 2 or not (language := language_code(folders[-1])):
         return None
+    # A reference that lies elsewhere than it should must never pass for an article.
+    if any(map(is_references, folders)):
+        return None
     # `flood/en/my/a.txt` is a stray folder of an event, not an event `en` in Burmese.
     if len(folders) > 2 and language_code(folders[-2]):
         return None

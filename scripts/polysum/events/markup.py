@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(\s*[\w-]+:.*?\n)(?:---|\.\.\.)[ \t]*$", re.S | re.M)
 _TAG = re.compile(r"<!--.*?(?:-->|$)|<(script|style)\b.*?(?:</\1>|$)|<[^<>]*>", re.S | re.I)
+_PAGE = re.compile(r"\s*(<\?xml[^>]*>\s*|<!--[^>]*-->\s*)*<(!doctype\s+)?html[\s>]", re.I)
 _FOOTNOTE = re.compile(r"\[\^[^\[\]\s]+\]:?")
 
 
@@ -72,6 +73,11 @@ def _inline(token: "Token") -> str:
     if token.type in ("softbreak", "hardbreak") or token.content.lower().startswith("<br"):
         return "\n"
     return token.content if token.type in ("text", "code_inline") else ""
+
+
+def is_page(text: str) -> bool:
+    """Whether text with no suffix to say so, as from standard input, is a whole web page."""
+    return _PAGE.match(text) is not None
 
 
 def from_page(text: str) -> Prose:

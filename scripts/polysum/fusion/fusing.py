@@ -10,8 +10,8 @@ from polysum.documents import Event
 from polysum.errors import PolysumError
 from polysum.fusion.encoder import Encoder
 from polysum.fusion.matrix import Matrix, Vectors, read_matrix
-from polysum.selection.task import EventVectors
 from polysum.stored import Key
+from polysum.task import EventVectors
 
 # Takes the rows of one event in one language.
 Fusion = Callable[[Matrix], Vectors]

@@ -30,8 +30,9 @@ def judge(comparisons: pd.DataFrame) -> pd.DataFrame:
             rows.append(row | {"comparison": "not measured in this run", "verdict": "undecided"})
             continue
         # With ten events the bootstrap alone is too sure of itself, so the test must agree.
-        clear = own["p_value"] < 0.05
-        against, shown = own[clear & (own["high"] < 0)], clear & (own["low"] > 0)
+        shown = (own["p_value"] < 0.05) & (own["low"] > 0)
+        # Any one comparison can contradict a claim, so they share the 5% (Bonferroni).
+        against = own[(own["p_value"] < 0.05 / len(own)) & (own["high"] < 0)]
         if len(against):
             verdict, deciding = "contradicted", against
         else:

@@ -7,6 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from polysum.download import verify
 from polysum.errors import PolysumError
 from polysum.events.archives import is_archive
 from polysum.events.catalog import Document, list_documents, list_summaries
@@ -28,13 +29,20 @@ def event_sources(settings: Mapping[str, Any]) -> tuple[list[Path], dict[str, So
         if source.url or (source.path.is_file() and is_archive(source.path)):
             packed[fingerprint(source.identity)] = source
         else:
+            if source.path.is_file():
+                verify(source.path, source.options.get("sha256"))
             ready.append(source.path)
     return ready, packed
 
 
 class Inputs:
     def __init__(self, settings: Mapping[str, Any], sources: Sequence[Path]) -> None:
-        documents = list_documents(sources, settings["encodings"])
+        outside = [
+            each["summaries"] for each in settings["systems"].values() if "summaries" in each
+        ]
+        own = [settings["results"], settings["cache"], *outside]
+        skipped = [Path(folder).expanduser().resolve() for folder in own]
+        documents = list_documents(sources, settings["encodings"], skipped)
         found = sorted({d.language for d in documents if d.kind == "article"})
         self.languages: list[str] = settings.get("languages", found)
         views = {

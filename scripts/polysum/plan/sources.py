@@ -37,7 +37,7 @@ def parse_source(entry: Entry, cache: str) -> Source:
     places = [options.pop(key) for key in ("path", "url") if key in options]
     if len(places) != 1:
         raise PolysumError(f"config: give either `path` or `url` in {entry}")
-    if not re.match(r"(https?|ftp)://", place := places[0], re.IGNORECASE):
+    if not re.match(r"https?://", place := places[0], re.IGNORECASE):
         return Source(Path(place).expanduser().resolve(), None, options)
     name = re.sub(r"[^\w.-]", "_", Path(unquote(urlsplit(place).path)).name).lstrip(".")
     key = fingerprint([place, options.get("sha256")])

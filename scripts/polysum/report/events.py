@@ -14,9 +14,9 @@ import pyarrow as pa
 from polysum import tables
 from polysum.documents import Article
 from polysum.report.batches import Batch
-from polysum.selection.task import Budget
 from polysum.stored import load_events
 from polysum.tables import Row
+from polysum.task import Budget
 
 
 @dataclass(frozen=True)

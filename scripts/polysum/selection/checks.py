@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Sequence
 
-from polysum.selection.task import Pick, Task
+from polysum.task import Pick, Task
 
 logger = logging.getLogger(__name__)
 

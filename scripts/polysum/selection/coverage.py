@@ -15,7 +15,7 @@ from polysum.coverage.program import SCALE
 from polysum.coverage.views import pooled_faults
 from polysum.documents import Event
 from polysum.selection.draft import Draft
-from polysum.selection.task import Pick, Task
+from polysum.task import Pick, Task
 
 # ROUGE rewards a concept as often as a reference holds it. Where a share p of the references is
 # expected to hold it once, about p³ hold it twice, and p⁵ is taken for three times.

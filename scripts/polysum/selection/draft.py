@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from polysum.documents import Event, Sentence
-from polysum.selection.task import Budget, Pick
+from polysum.task import Budget, Pick
 from polysum.text.tokens import tokenize
 
 

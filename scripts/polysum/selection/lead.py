@@ -6,7 +6,7 @@ from typing import Any
 
 from polysum.selection.draft import Draft, in_source_order
 from polysum.selection.headings import find_headings
-from polysum.selection.task import Pick, Task
+from polysum.task import Pick, Task
 
 
 def select(task: Task, settings: Mapping[str, Any]) -> list[Pick]:

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from polysum.selection.ranked import take_best
-from polysum.selection.task import Pick, Task
 from polysum.selection.tfidf import sentence_vectors
+from polysum.task import Pick, Task
 
 # Sentences are linked where their cosine is above this.
 THRESHOLD = 0.1

@@ -12,7 +12,7 @@ from polysum.coverage.concepts import references_holding
 from polysum.coverage.program import Program, solve
 from polysum.errors import PolysumError
 from polysum.selection.draft import Draft, in_source_order
-from polysum.selection.task import Pick, Task
+from polysum.task import Pick, Task
 from polysum.text.tokens import tokenize
 
 # The program gets this many sentences: those with the most hits a word.

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from polysum.selection.draft import Draft, in_source_order
-from polysum.selection.task import Pick, Task
+from polysum.task import Pick, Task
 
 
 def select(task: Task, settings: Mapping[str, Any]) -> list[Pick]:

@@ -6,7 +6,7 @@ from scipy import sparse
 
 from polysum.selection.draft import Draft, in_source_order
 from polysum.selection.headings import find_headings
-from polysum.selection.task import Pick, Task
+from polysum.task import Pick, Task
 
 # A sentence whose cosine with a chosen one reaches this is passed over.
 REPEAT = 0.5

@@ -1,7 +1,7 @@
 """The selectors, by the names that a config gives them."""
 
 from polysum.selection import centroid, coverage, lead, lexrank, oracle, random, similarity
-from polysum.selection.task import Selector
+from polysum.task import Selector
 
 SELECTORS: dict[str, Selector] = {
     "centroid": centroid.select,

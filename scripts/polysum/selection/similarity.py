@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from polysum.selection.draft import Draft
 from polysum.selection.headings import find_headings
-from polysum.selection.task import Pick, Task
+from polysum.task import Pick, Task
 
 # Keeps the last bits of a matrix product, which differ between machines, from breaking ties.
 _DIGITS = 9

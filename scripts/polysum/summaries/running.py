@@ -74,7 +74,8 @@ def _trained(folder: Path) -> Callable[[Event], Learnt]:
 
     def learnt(event: Event) -> Learnt:
         unseen = [model for model, seen in folds if event.name not in seen]
-        return Learnt({"model": unseen[0] if unseen else folds[0][0]}, scored=bool(unseen))
+        # The last fold is for events without references, and has seen all the others.
+        return Learnt({"model": unseen[-1] if unseen else folds[0][0]}, scored=bool(unseen))
 
     return learnt
 

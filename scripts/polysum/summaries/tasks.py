@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from polysum.fusion.fusing import load_fusion, load_vectors
-from polysum.selection.task import Budget, Task
 from polysum.stored import load_events, load_references, load_translations
+from polysum.task import Budget, Task
 
 
 def load_tasks(files: Mapping[str, Sequence[Path]], settings: Mapping[str, Any]) -> list[Task]:

@@ -10,8 +10,8 @@ import numpy as np
 
 from polysum.errors import PolysumError
 from polysum.metrics.scorer import Scorer
-from polysum.selection.task import Selector, Task
 from polysum.tables import Row
+from polysum.task import Selector, Task
 
 ALPHAS = [step / 4 for step in range(-4, 9)]
 THETAS = [0.7, 0.8, 0.85, 0.9, 0.95, 1.0]
