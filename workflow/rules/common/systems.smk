@@ -41,6 +41,8 @@ def summary_inputs(wildcards):
 def system_settings(wildcards):
     chosen = system(wildcards.system)
     resolved = {"languages": chosen.languages, "views": chosen.views}
+    if "weights" in chosen.settings:
+        resolved["weights"] = described(experiment().weights(chosen))
     return {**chosen.settings, **resolved, **picked("words", "seed")}
 
 
