@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from types import MappingProxyType
 
 from polysum.errors import PolysumError
 from polysum.events import jsonl, layouts, limits, names
@@ -26,30 +27,43 @@ class Document:
     # text, markdown, html, multiling for a source of theirs, or jsonl for the line of `path`
     # that has this digest
     markup: str = "text"
+    # The archive and the member, where `path` is an unpacked copy that the user never saw.
+    origin: str = ""
+
+    @property
+    def file(self) -> str:
+        return self.origin or self.path
 
     @property
     def label(self) -> str:
         if self.markup != "jsonl":
-            return self.path
-        return f"{self.path}, {self.kind} {self.name} of {self.event} ({self.language})"
+            return self.file
+        return f"{self.file}, {self.kind} {self.name} of {self.event} ({self.language})"
 
 
 def list_documents(
-    sources: Sequence[Path], encodings: Mapping[str, str], skipped: Sequence[Path] = ()
+    sources: Sequence[Path],
+    encodings: Mapping[str, str],
+    skipped: Sequence[Path] = (),
+    origins: Mapping[Path, str] = MappingProxyType({}),
 ) -> list[Document]:
     """Everything in these folders and JSONL files, by kind, event, language and name.
 
     `skipped` are folders that hold no events though they may lie in a source, such as the results.
+    `origins` has the archive that a folder was unpacked from, for messages.
     """
     check_encodings(encodings.values())
     documents = _unique(
-        found for source in sources for found in _list_source(source, encodings, skipped)
+        found
+        for source in sources
+        for found in _list_source(source, encodings, skipped, origins.get(source, ""))
     )
     counts = Counter((d.event, d.language) for d in documents if d.kind == "article")
     if not counts:
         raise PolysumError(
-            f"{', '.join(map(str, sources))}: holds no articles. "
-            f"They go in {layouts.OWN_LAYOUT}, a MultiLing layout or a JSONL file."
+            f"{', '.join(origins.get(path, str(path)) for path in sources)}: holds no articles. "
+            f"They go in {layouts.OWN_LAYOUT}, a MultiLing layout or a JSONL file. "
+            "For the folder of one event, use `polysum summarize`."
         )
     for (event, language), count in counts.items():
         limits.check_count(event, language, count)
@@ -83,19 +97,19 @@ def digest(content: bytes) -> str:
 
 
 def _list_source(
-    source: Path, encodings: Mapping[str, str], skipped: Sequence[Path]
+    source: Path, encodings: Mapping[str, str], skipped: Sequence[Path], archive: str
 ) -> Iterator[Document]:
     if not source.exists():
         raise PolysumError(f"{source}: no such file or folder of events.")
     return (
-        _list_folder(source, encodings, skipped)
+        _list_folder(source, encodings, skipped, archive)
         if source.is_dir()
         else _list_lines(source, encodings)
     )
 
 
 def _list_folder(
-    folder: Path, encodings: Mapping[str, str], skipped: Sequence[Path]
+    folder: Path, encodings: Mapping[str, str], skipped: Sequence[Path], archive: str
 ) -> Iterator[Document]:
     inside = [path.relative_to(folder).parts for path in skipped if folder in path.parents]
     kept = (p for p in names.walk(folder) if not any(p[: len(own)] == own for own in inside))
@@ -104,41 +118,46 @@ def _list_folder(
     strays = []
     for parts, role in files.items():
         path = str(folder.joinpath(*parts))
+        origin = archive and f"{archive}: {'/'.join(parts)}"
         if role := role or layouts.own_role(parts):
-            yield _file_document(role, path, encodings)
+            yield _file_document(role, path, encodings, origin)
         elif path.lower().endswith(".jsonl"):
-            yield from _list_lines(Path(path), encodings)
+            yield from _list_lines(Path(path), encodings, origin)
         elif not is_multiling:
-            layouts.check_language_folder(parts, path)
+            layouts.check_language_folder(parts, origin or path)
             strays.append(parts)
         elif not layouts.is_paperwork(parts):
             strays.append(parts)
-    _warn_of_strays(folder, strays, f"{layouts.OWN_LAYOUT}, or references/<name>.txt")
+    _warn_of_strays(archive or folder, strays, f"{layouts.OWN_LAYOUT}, or references/<name>.txt")
 
 
-def _list_lines(path: Path, encodings: Mapping[str, str]) -> Iterator[Document]:
+def _list_lines(path: Path, encodings: Mapping[str, str], origin: str = "") -> Iterator[Document]:
     encoding, unknown = encoding_of(str(path), encodings), set[str]()
     for number, line in jsonl.read_lines(path, encoding):
-        label = f"{path}, line {number}"
+        label = f"{origin or path}, line {number}"
         record = jsonl.parse_record(line, label)
         unknown.update(record.unknown)
         language = layouts.known_language(record.language, label)
         role = _checked(layouts.Role(record.kind, record.event, language, record.article), label)
-        yield Document(*role, str(path), encoding, digest(line.encode()), "jsonl")
+        yield Document(*role, str(path), encoding, digest(line.encode()), "jsonl", origin)
     if unknown:
-        logger.warning("%s: unused fields: %s", path, names.some_of(sorted(map(repr, unknown))))
+        logger.warning(
+            "%s: unused fields: %s", origin or path, names.some_of(sorted(map(repr, unknown)))
+        )
 
 
-def _file_document(role: layouts.Role, path: str, encodings: Mapping[str, str]) -> Document:
+def _file_document(
+    role: layouts.Role, path: str, encodings: Mapping[str, str], origin: str = ""
+) -> Document:
     unmarked = "multiling" if role.kind == "article" else "text"
     markup = names.MARKUPS.get(names.split_suffix(path)[1], unmarked)
-    role, file = _checked(role, path), Path(path)
+    role, file = _checked(role, origin or path), Path(path)
     try:
-        limits.check_size(path, file.stat().st_size, markup)
+        limits.check_size(origin or path, file.stat().st_size, markup)
         content = file.read_bytes()
     except OSError as error:
         raise PolysumError(f"{path}: cannot be read: {error.strerror}") from None
-    return Document(*role, path, encoding_of(path, encodings), digest(content), markup)
+    return Document(*role, path, encoding_of(path, encodings), digest(content), markup, origin)
 
 
 def _checked(role: layouts.Role, label: str) -> layouts.Role:
@@ -156,9 +175,9 @@ def _unique(documents: Iterable[Document]) -> list[Document]:
             continue
         # Both archives of MultiLing 2015 hold the tuning events, and users cannot edit them.
         if old.markup == new.markup == "multiling":
-            revised.append(new.path)
+            revised.append(new.file)
             continue
-        both = f"Two lines of {new.path}" if old.path == new.path else f"{old.path} and {new.path}"
+        both = f"Two lines of {new.file}" if old.path == new.path else f"{old.file} and {new.file}"
         raise PolysumError(
             f"{both} are both {new.kind} {new.name} of event {new.event} in {new.language}, "
             "and they differ. Rename or remove one."
@@ -172,7 +191,7 @@ def _order(document: Document) -> tuple[str, str, str, tuple[list[str], str]]:
     return document.kind, document.event, document.language, names.file_order(document.name)
 
 
-def _warn_of_strays(folder: Path, strays: Sequence[tuple[str, ...]], layout: str) -> None:
+def _warn_of_strays(folder: Path | str, strays: Sequence[tuple[str, ...]], layout: str) -> None:
     if strays:
         listed = names.some_of(["/".join(parts) for parts in strays])
         logger.warning("%s: left out what is not %s: %s", folder, layout, listed)

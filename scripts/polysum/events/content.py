@@ -14,7 +14,10 @@ def read_document(document: Document) -> str:
     """The text as it stands in the file, apart from a byte order mark and line ends."""
     if document.markup == "jsonl":
         return read_record(document).text
-    return read_text(Path(document.path), document.encoding, ENCODING_ADVICE)
+    try:
+        return read_text(Path(document.path), document.encoding, ENCODING_ADVICE)
+    except PolysumError as error:
+        raise PolysumError(str(error).replace(document.path, document.file, 1)) from None
 
 
 def read_record(document: Document) -> jsonl.Record:

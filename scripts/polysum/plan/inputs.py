@@ -42,7 +42,8 @@ class Inputs:
         ]
         own = [settings["results"], settings["cache"], *outside]
         skipped = [Path(folder).expanduser().resolve() for folder in own]
-        documents = list_documents(sources, settings["encodings"], skipped)
+        origins = _origins(settings, sources)
+        documents = list_documents(sources, settings["encodings"], skipped, origins)
         found = sorted({d.language for d in documents if d.kind == "article"})
         self.languages: list[str] = settings.get("languages", found)
         views = {
@@ -83,6 +84,14 @@ class Inputs:
 
     def batches_of(self, events: Iterable[str]) -> list[str]:
         return [batch for batch, held in self.batches.items() if not set(events).isdisjoint(held)]
+
+
+def _origins(settings: Mapping[str, Any], folders: Sequence[Path]) -> dict[Path, str]:
+    """Each unpacked folder's archive. A download goes by name, as its URL may hold a password."""
+    entries = (parse_source(entry, settings["cache"]) for entry in settings["events"])
+    packed = {fingerprint(source.identity): source for source in entries}
+    sources = {folder: packed[folder.name] for folder in folders if folder.name in packed}
+    return {folder: s.path.name if s.url else str(s.path) for folder, s in sources.items()}
 
 
 def _with_outside_systems(documents: list[Document], settings: Mapping[str, Any]) -> list[Document]:
