@@ -64,6 +64,7 @@ def test_a_folder_whose_name_reads_as_a_number(tmp_path, monkeypatch):
         ({"word": 5}, "unknown key 'word'. Did you mean 'words'"),
         ({"Words": 5}, "Did you mean 'words'"),
         ({"systems": {"s": POOL | {"alfa": 1}}}, "systems.s: unknown key 'alfa'.*'alpha'"),
+        ({"systems": ["lead"]}, "config systems: must hold `key: value` pairs"),
         ({"words": 0}, "config words: 0 is less than"),
         ({"words": "many"}, "config words: 'many'"),
         ({"languages": ["en", "xx"]}, "languages: unknown language 'xx'"),
@@ -93,3 +94,18 @@ def test_every_key_is_described_and_documented():
     for part in schema, *schema["$defs"].values():
         assert all("description" in key for key in part.get("properties", {}).values())
     assert (ROOT / "docs/config.md").read_text(encoding="utf-8") == render()
+
+
+def test_languages_between_commas_but_not_paths():
+    found = settings(languages="en, French", events="rain, wind")
+    assert (found["languages"], found["events"]) == (["en", "fr"], ["rain, wind"])
+
+
+def test_a_folder_whose_name_reads_as_a_date():
+    assert settings(**yaml.safe_load("events: 2024-03-05"))["events"] == ["2024-03-05"]
+
+
+def test_a_tilde_is_the_home_folder(monkeypatch):
+    monkeypatch.setenv("HOME", "/home/ann")
+    found = settings(results="~/out", cache="~/cache")
+    assert (found["results"], found["cache"]) == ("/home/ann/out", "/home/ann/cache")

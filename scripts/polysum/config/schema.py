@@ -1,6 +1,7 @@
 """Applying the config schema: types, defaults, and messages that a user can act on."""
 
 import copy
+import datetime
 import difflib
 from collections.abc import Mapping
 from contextlib import suppress
@@ -44,6 +45,10 @@ def _complete(value: Any, schema: Schema, where: str) -> Any:
     types = schema.get("type", [])
     if schema.get("format") == "language":
         return _language(value, where)
+    if isinstance(value, datetime.date):  # As YAML reads the name of a folder 2024-03-05.
+        value = value.isoformat()
+    if isinstance(value, str) and resolve(schema.get("items", {})).get("format") == "language":
+        value = [name.strip() for name in value.split(",")]
     if types == "array" and value is not None and not isinstance(value, list):
         value = [value]
     if isinstance(value, list) and "items" in schema:
@@ -104,6 +109,10 @@ def _explain(error: ValidationError) -> str:
         close = difflib.get_close_matches(key.lower(), known, n=1)
         hint = f"Did you mean {close[0]!r}?" if close else f"The keys are {', '.join(known)}."
         return f"unknown key {key!r}. {hint}"
+    if found is None or found == "":
+        return "has no value. Give it one, or remove the key."
+    if error.validator == "type" and schema["type"] == "object":
+        return f"must hold `key: value` pairs, not {found!r}. See config/README.md."
     if error.validator == "pattern":
         return f"{found!r} is not {schema['title']}"
     if error.validator == "type" and "string" in schema["type"] and isinstance(found, int | float):
