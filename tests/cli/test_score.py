@@ -110,3 +110,9 @@ def test_fresh_processes_print_the_same_and_import_only_what_they_need():
     assert modules & heavy == {"numpy"}
     _, modules = in_a_new_process("summary.txt a.txt --metrics rouge1,rouge2,rougeSU4,rougeL")
     assert not modules & heavy
+
+
+def test_a_folder_of_references_gets_the_way_to_name_them(tmp_path, capsys):
+    (tmp_path / "summary.txt").write_text("The river rose.")
+    assert main(["score", str(tmp_path / "summary.txt"), str(tmp_path)]) == 1
+    assert f"Name its files, as in {tmp_path}/*.txt" in capsys.readouterr().err

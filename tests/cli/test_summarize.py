@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
+from unittest.mock import Mock
 
 from polysum.cli.main import main
 from polysum.coverage.model import DEFAULT_WEIGHTS, load_weights
@@ -67,3 +68,18 @@ def test_other_weights_and_encodings_are_used(capsys, tmp_path):
     assert "--encoding" in run(capsys, *words, status=1).err
     assert "A bakery" in run(capsys, *words, "--encoding", "utf-16").out
     assert "A bakery" not in run(capsys, *words[:3], "--encoding", "utf-16").out
+
+
+def test_a_reader_that_has_left_causes_no_traceback():
+    reader, writer = os.pipe()
+    os.close(reader)
+    script = "import sys, polysum.cli.main as m; sys.exit(m.main())"
+    words = [sys.executable, "-c", script, "summarize", "--language", "en", STORM]
+    with os.fdopen(writer) as pipe:
+        done = subprocess.run(words, stdout=pipe, stderr=subprocess.PIPE, text=True, check=False)
+    assert (done.returncode, done.stderr) == (1, "")
+
+
+def test_an_interrupt_causes_no_traceback(capsys, monkeypatch):
+    monkeypatch.setattr("polysum.summarizing.summarize", Mock(side_effect=KeyboardInterrupt))
+    assert run(capsys, STORM, status=130) == ("", "")

@@ -35,6 +35,9 @@ def test_standard_input(monkeypatch):
     give_input(monkeypatch, ARTICLE.encode("cp1252"))
     with pytest.raises(PolysumError, match="standard input: is not utf-8"):
         read_loose([Path("-")], "en")
+    give_input(monkeypatch, b"")
+    with pytest.raises(PolysumError, match="standard input: no article with any text"):
+        read_loose([Path("-")], "en")
     give_input(monkeypatch, b"x" * (limits.TEXT_BYTES + 1))
     with pytest.raises(PolysumError, match="standard input: is over the limit"):
         read_loose([Path("-")], "en")
@@ -74,7 +77,8 @@ def test_texts_in_a_list_are_numbered():
     ("path", "language", "message"),
     [
         ("nowhere", "en", "nowhere: no such file"),
-        ("e", "fr", "no article with any text in fr"),
+        ("e", "fr", "no .txt, .md or .html article in fr"),
+        (".", "en", "For several events, JSONL or an archive, use `polysum run"),
         ("e", "xx", "unknown language 'xx'"),
         ("e", "cs", r"a\.txt: is not utf-8 text.*encoding"),
     ],

@@ -3,6 +3,7 @@
 import argparse
 import io
 import logging
+import os
 import sys
 from collections.abc import Sequence
 
@@ -52,7 +53,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     logger = logging.getLogger("polysum")
     logger.addHandler(handler)
     try:
-        return int(COMMANDS[arguments.command].run(arguments))
+        status = int(COMMANDS[arguments.command].run(arguments))
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python would flush once more at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return 130
     except PolysumError as error:
         print(f"polysum: error: {error}", file=sys.stderr)
         return 1

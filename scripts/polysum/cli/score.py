@@ -60,7 +60,7 @@ def run(arguments: argparse.Namespace) -> int:
     from polysum.metrics.tokens import DROPS_MOST, drops_most
 
     paths = sorted(arguments.references, key=lambda path: (path.name, path))
-    summary = read_text(arguments.summary)
+    summary = _read(arguments.summary)
     references = [_read_reference(path) for path in paths]
     scorer = Scorer(references, arguments.tokens, arguments.graphs, arguments.metrics)
     if set(scorer.metrics).intersection(names.ROUGE_METRICS):
@@ -79,8 +79,14 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _read(path: Path) -> str:
+    if path.is_dir():
+        raise PolysumError(f"{path}: is a folder. Name its files, as in {path / '*.txt'}")
+    return read_text(path)
+
+
 def _read_reference(path: Path) -> str:
-    text = read_text(path)
+    text = _read(path)
     if not text.strip():
         raise PolysumError(f"{path}: is empty, and a reference must have text")
     return text

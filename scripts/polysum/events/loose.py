@@ -36,13 +36,20 @@ def read_loose(paths: Sequence[Path], language: str, encoding: str = "utf-8") ->
     stems = Counter(file.stem for file in files)
     parsed = []
     for file, markup in files.items():
-        label = "standard input" if file == _INPUT else str(file)
+        label = _label(file)
         name = names.clean_name(file.stem if stems[file.stem] == 1 else str(file), label)
         prose = Prose(
             _read_input(encoding) if file == _INPUT else _read_file(file, markup, encoding)
         )
         parsed.append(parse_article(name, prose, markup, language, label))
-    return _event(parsed, language, ", ".join(map(str, paths)))
+    where = ", ".join(map(_label, paths))
+    if not files:
+        raise PolysumError(
+            f"{where}: no .txt, .md or .html article in {language}. Name the files or the folder "
+            "of one event. For several events, JSONL or an archive, use "
+            "`polysum run --config events=...`."
+        )
+    return _event(parsed, language, where)
 
 
 def event_from_texts(texts: Sequence[str] | Mapping[str, str], language: str) -> Event:
@@ -57,7 +64,7 @@ def event_from_texts(texts: Sequence[str] | Mapping[str, str], language: str) ->
     for name, text in texts.items():
         label = f"article {name}"
         prose = Prose(clean_text(text, label))
-        parsed.append(parse_article(name, prose, "text", language, label))
+        parsed.append(parse_article(str(name), prose, "text", language, label))
     return _event(parsed, language, "texts")
 
 
@@ -66,6 +73,10 @@ def _event(parsed: Sequence[Parsed], language: str, label: str) -> Event:
     if not event.articles:
         raise PolysumError(f"{label}: no article with any text in {language}.")
     return event
+
+
+def _label(path: Path) -> str:
+    return "standard input" if path == _INPUT else str(path)
 
 
 def _files(path: Path, language: str) -> Iterator[Path]:
