@@ -1,4 +1,5 @@
 import datetime
+import math
 
 import pytest
 
@@ -36,6 +37,8 @@ def test_a_file_name_is_not_summarized_as_a_text(tmp_path):
     ("articles", "words", "message"),
     [
         (ARTICLES, 0, "words: must be a whole number"),
+        ("misspelt.txt", 50, "give a Path"),
+        (["https://news.example/flood"], 50, "give a Path"),
         ([], 50, "no article with any text"),
         ([b"The river flooded."], 50, "must be all texts"),
     ],
@@ -43,3 +46,20 @@ def test_a_file_name_is_not_summarized_as_a_text(tmp_path):
 def test_mistakes_are_named(articles, words, message):
     with pytest.raises(polysum.PolysumError, match=message):
         polysum.summarize(articles, "en", words)
+
+
+def test_a_summary_is_scored_by_its_text():
+    summary = polysum.summarize(ARTICLES, "en", 48)
+    assert polysum.score(str(summary), [str(summary)])["rouge2_f"] == 1
+    with pytest.raises(polysum.PolysumError, match=r"not a Summary\. Give str\(summary\)"):
+        polysum.score(summary, ["The river flooded."])
+
+
+def test_the_package_lists_its_calls_before_it_loads_them():
+    assert {"Scorer", "score", "summarize"} <= set(dir(polysum))
+
+
+def test_one_sentence_is_its_own_summary_with_a_finite_weight():
+    (sentence,) = polysum.summarize("The council closed the old bridge.", "en").sentences
+    assert sentence.text == "The council closed the old bridge."
+    assert 0 < sentence.score < math.inf

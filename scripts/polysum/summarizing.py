@@ -2,6 +2,7 @@
 
 import datetime
 import os
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +14,9 @@ from polysum.events.loose import event_from_texts, read_loose
 from polysum.selection import coverage
 from polysum.selection.checks import warn_if_short
 from polysum.task import Budget, Task
+
+# One unspaced word that ends like a file or a folder, or a web address.
+_PLACE = re.compile(r"[!-~]+(/|\.txt|\.md|\.html?)|https?://\S+", re.IGNORECASE)
 
 Articles = str | Path | Iterable[str] | Iterable[Path] | Mapping[str, str]
 
@@ -83,6 +87,12 @@ def _read(articles: Articles, language: str, encoding: str) -> Event:
     texts = [article for article in given if isinstance(article, str)]
     if len(given) not in (len(paths), len(texts)):
         raise PolysumError("articles: must be all texts (str) or all files and folders (Path).")
-    if named := [text for text in texts if os.path.exists(text)]:  # noqa: PTH110, takes any text
-        raise PolysumError(f"{named[0]}: a str is an article's text. For a file, give a Path.")
+    if named := [text for text in texts if _names_a_file(text)]:
+        raise PolysumError(
+            f"{named[0]}: a str is an article's text. For a saved file, give a Path."
+        )
     return read_loose(paths, language, encoding) if paths else event_from_texts(texts, language)
+
+
+def _names_a_file(text: str) -> bool:
+    return bool(_PLACE.fullmatch(text)) or os.path.exists(text)  # noqa: PTH110, takes any text

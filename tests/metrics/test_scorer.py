@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 from polysum.errors import PolysumError
@@ -57,6 +59,7 @@ def test_perl_tokens_drop_most_of_greek_but_not_of_french():
         ({"references": "One text."}, "a list of one text or more"),
         ({"references": []}, "a list of one text or more"),
         ({"references": ["Text.", " \n"]}, "Reference 2 of 2 is empty"),
+        ({"references": [b"Text."]}, "Reference 1 must be a str, not a bytes"),
         ({"tokens": "ascii"}, "'ascii'. Choose from: unicode, perl"),
         ({"graphs": "2011"}, "'2011'. Choose from: standard"),
         ({"metrics": ["rouge3"]}, "'rouge3'. Choose from: rouge1"),
@@ -67,3 +70,12 @@ def test_perl_tokens_drop_most_of_greek_but_not_of_french():
 def test_a_mistake_is_explained(arguments, message):
     with pytest.raises(PolysumError, match=message):
         Scorer(**{"references": REFERENCES, **arguments})
+
+
+LONG_LINE = " ".join(f"w{number % 700}" for number in range(3000))
+
+
+@pytest.mark.parametrize("summary", ["?! ...", "w1 w2 w3"])
+@pytest.mark.parametrize("reference", ["?! ...", ".", LONG_LINE], ids=["marks", "stop", "long"])
+def test_punctuation_alone_and_a_long_line_get_finite_scores(summary, reference):
+    assert all(map(math.isfinite, score(summary, [reference]).values()))

@@ -47,6 +47,7 @@ class Scorer:
 
     def score(self, summary: str) -> dict[str, float]:
         """The value of each metric, by name."""
+        _check_text(summary, "The summary")
         values: dict[str, float] = {}
         tokens = self._tokenize(summary) if self._rouges else []
         for family, rouge in self._rouges.items():
@@ -71,5 +72,14 @@ def _check_references(references: Sequence[str]) -> None:
     if isinstance(references, str) or not len(references):
         raise PolysumError("References must be a list of one text or more.")
     for number, text in enumerate(references, start=1):
+        _check_text(text, f"Reference {number}")
         if not text.strip():
             raise PolysumError(f"Reference {number} of {len(references)} is empty.")
+
+
+def _check_text(text: object, label: str) -> None:
+    if not isinstance(text, str):
+        raise PolysumError(
+            f"{label} must be a str, not a {type(text).__name__}. "
+            "Give str(summary), or a file's text."
+        )
