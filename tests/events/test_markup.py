@@ -87,3 +87,8 @@ def test_a_page_without_text_is_named(tmp_path, caplog):
         tmp_path, {"e/en/a.html": "<html><body><script>go()</script></body></html>"}
     )
     assert "a.html: is empty" in caplog.text
+
+
+@pytest.mark.parametrize("top", ["", "<!-- saved from url=(0014)about:internet -->\n"])
+def test_a_page_is_read_as_one_whatever_its_name(tmp_path, top):
+    assert read(tmp_path, "a.txt", top + PAGE.format("", "")) == (TITLE, None, SENTENCES)

@@ -142,3 +142,24 @@ def test_readers_give_clean_sentences_or_our_own_error(tmp_path_factory, name, c
         return
     for text in (text for event in events.values() for text in texts(event)):
         assert text == unicodedata.normalize("NFC", " ".join(text.split())) != ""
+
+
+FRENCH = (
+    "La mairie a fermé le vieux pont lundi, car la rivière est montée de trois mètres dans la "
+    "nuit. Les ingénieurs vont examiner les piles dès que les eaux auront baissé."
+)
+
+
+def test_an_article_in_another_language_is_named(tmp_path, caplog):
+    files = {"e/en/a.txt": ARTICLE, "e/fr/a.txt": FRENCH, "e/tr/a.txt": FRENCH}
+    events_in(tmp_path, files | {"e/en/scores.txt": "Lyon 2, Le Havre 1. " * 5})
+    assert not caplog.text
+    events_in(tmp_path, {"e/en/b.txt": FRENCH})
+    assert caplog.messages == [
+        f"{tmp_path}/e/en/b.txt: is given as English, but reads more like French."
+    ]
+
+
+def test_a_control_character_ends_no_line_and_no_sentence(tmp_path):
+    text = "Title\n\nThe \x93old\x94 bridge \x96 of stone \x96 closed. It held."
+    assert len(events_in(tmp_path, {"e/en/a.txt": text})["e", "en"].sentences) == 2

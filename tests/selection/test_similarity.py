@@ -58,3 +58,10 @@ def test_no_known_word_scores_zero():
     task = angled_task(EVENT, ANGLES, 100)
     blank = replace(task, vectors=replace(task.vectors, sentences=np.zeros((5, 2), np.float32)))
     assert [pick.score for pick in pool(blank, {"alpha": 0.5, "theta": 0.9})] == [0] * 5
+
+
+def test_a_query_and_titles_with_no_known_word_score_zero():
+    task = angled_task(EVENT, ANGLES, 100)
+    vectors = replace(task.vectors, query=0 * task.vectors.query, titles=0 * task.vectors.titles)
+    picks = pool(replace(task, vectors=vectors), {"alpha": 0.5, "theta": 0.9})
+    assert {pick.score for pick in picks} == {0}
