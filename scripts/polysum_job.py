@@ -44,11 +44,16 @@ def run(main: Callable[[Job], None], namespace: dict[str, Any]) -> None:
         logger.error("%s", error)
         sys.exit(1)
     except Exception as error:
-        if isinstance(error, OSError) and error.errno in _OUT_OF_SPACE:
-            logger.error("%s: no room to write it: %s", given.output[0], error.strerror)
+        if isinstance(error, OSError) and _out_of_space(error):
+            logger.error("%s: no room to write it: %s", given.output[0], error.strerror or error)
         else:
             logger.exception("This is a fault in polysum")
         sys.exit(1)
+
+
+def _out_of_space(error: OSError) -> bool:
+    # NumPy reports a short write without a number, as "9 requested and 4 written".
+    return error.errno in _OUT_OF_SPACE or (error.errno is None and str(error).endswith("written"))
 
 
 def _start_log(path: Path) -> logging.Logger:

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,17 +13,26 @@ from tests.cluster.comparing import compare_with_local_run
 from tests.workflow.running import snakemake
 
 # Snakemake appends its own site-packages to a job's path, which would hide a missing package.
-# So each job notes the packages that it took from there.
+# This fences that folder off but for Snakemake's preamble, and notes what each job took from it.
 WITNESS = """\
-import atexit, json, os, sys
+import atexit, json, os, pkgutil, sys
+
+class Fence:
+    finder = pkgutil.get_importer({host!r})
+
+    def find_spec(self, name, target=None):
+        return self.finder.find_spec(name, target) if name in {allowed!r} else None
+
+sys.path_importer_cache[{host!r}] = Fence()
 
 @atexit.register
 def note():
     files = {{name: getattr(each, "__file__", None) or "" for name, each in sys.modules.items()}}
-    host = {{name.split(".")[0] for name, file in files.items() if file.startswith({host!r})}}
+    taken = [file for file in files.values() if file.startswith({host!r})]
+    packages = {{os.path.relpath(file, {host!r}).split("/")[0].split(".")[0] for file in taken}}
     if "polysum_job" in files:
         with open(os.path.join({folder!r}, str(os.getpid())), "w") as record:
-            json.dump([sys.prefix, sorted(host)], record)
+            json.dump([sys.prefix, sorted(packages)], record)
 """
 PREAMBLE = "import snakemake.iocontainers, snakemake.logging, sys; print(*sys.modules)"
 
@@ -38,12 +48,11 @@ def provide_conda(scratch):
     os.environ["PATH"] += f"{os.pathsep}{scratch}/conda/bin"
 
 
-def check_witnesses(folder, jobs):
+def check_witnesses(folder, jobs, allowed):
     records = [json.loads(path.read_text()) for path in folder.iterdir()]
     assert len(records) == jobs, f"Only {len(records)} of {jobs} jobs ran in an environment"
-    own = subprocess.check_output([sys.executable, "-c", PREAMBLE], text=True).split()
     borrowed = {name for _, names in records for name in names}
-    assert borrowed <= set(own), f"Jobs took from the host: {sorted(borrowed - set(own))}"
+    assert borrowed <= allowed, f"Jobs took from the host: {sorted(borrowed - allowed)}"
     print(f"{jobs} jobs ran in {len({prefix for prefix, _ in records})} conda environments")
     print(f"From the host they took only Snakemake's preamble: {', '.join(sorted(borrowed))}")
 
@@ -56,12 +65,14 @@ def main():
         witnesses.mkdir()
         conda = ["--software-deployment-method", "conda"]
         snakemake(folder, *conda, "--conda-create-envs-only")
+        allowed = set(subprocess.check_output([sys.executable, "-c", PREAMBLE], text=True).split())
+        host = sysconfig.get_path("purelib")
+        witness = WITNESS.format(host=host, allowed=allowed, folder=str(witnesses))
         for packages in folder.glob(".snakemake/conda/*/lib/python*/site-packages"):
-            witness = WITNESS.format(host=sys.prefix, folder=str(witnesses))
             (packages / "sitecustomize.py").write_text(witness)
         print("The environments are built", flush=True)
         jobs = snakemake(folder, *conda).jobs
-        check_witnesses(witnesses, jobs.total() - jobs["all"])
+        check_witnesses(witnesses, jobs.total() - jobs["all"], allowed)
         compare_with_local_run(folder)
 
 
