@@ -5,6 +5,7 @@ This runs the same steps from a zero vector, on memory-mapped weights.
 """
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,13 @@ from polysum.embeddings.store import LONGEST_SENTENCE, map_array
 class ParagraphInference:
     def __init__(self, folder: Path, settings: Mapping[str, Any]) -> None:
         is_dm = settings["model"] == "dm"
-        self._step = train_document_dm if is_dm else train_document_dbow
+        # Given no buffers, gensim makes its own and frees them before it writes to them.
+        work, hidden = np.zeros((2, settings["dim"]), np.float32)
+        self._step = (
+            partial(train_document_dm, work=work, neu1=hidden)
+            if is_dm
+            else partial(train_document_dbow, work=work)
+        )
         self._seed = settings["seed"]
         self._model = model = Doc2Vec(
             dm=is_dm,
