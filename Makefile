@@ -4,7 +4,7 @@ INSTALLED := .venv/installed
 # The MultiLing 2011 corpus, as a folder or as the official archive, for `make weights`.
 MULTILING ?= ../shared/data/multiling2011
 
-.PHONY: demo install test test-slow test-shared test-slurm test-conda lint graph pins weights
+.PHONY: demo install test test-slow test-shared test-slurm test-conda lint docs graph pins weights
 
 demo: $(INSTALLED)
 	$(BIN)/snakemake --cores all all
@@ -26,6 +26,9 @@ test-slurm: $(INSTALLED)
 
 test-conda: $(INSTALLED)
 	$(BIN)/python -m tests.cluster.conda
+
+docs: $(INSTALLED)
+	$(BIN)/python scripts/tools/config_reference.py > docs/config.md
 
 graph: $(INSTALLED)
 	$(BIN)/snakemake all --rulegraph | dot -Tsvg -o docs/rulegraph.svg

@@ -1,44 +1,14 @@
 import functools
-import logging.handlers
-import os
 
 from polysum.config.settings import read_settings
-from polysum.errors import PolysumError
 from polysum.plan.experiment import Experiment, Materials
 from polysum.plan.fingerprints import code_fingerprint
 from polysum.plan.inputs import event_sources
 from polysum.plan.sources import downloads
 
 
-def plainly(function):
-    """Stop at a user's mistake with its message alone, where Snakemake would add a traceback."""
+include: "common/process.smk"
 
-    @functools.wraps(function)
-    def guarded(*arguments):
-        try:
-            return function(*arguments)
-        except PolysumError as error:
-            sys.exit(f"polysum: error: {error}")
-
-    return guarded
-
-
-# Warnings from listing the events go to the terminal, and later to the report.
-LISTING = logging.handlers.BufferingHandler(capacity=10_000)
-TERMINAL = logging.StreamHandler()
-TERMINAL.setFormatter(logging.Formatter("polysum: warning: %(message)s"))
-logging.getLogger("polysum").handlers = [LISTING, TERMINAL]
-logging.getLogger("polysum").propagate = False
-
-# TensorFlow reads these as it is imported. The autoencoder is too small to gain from a GPU.
-os.environ.update(
-    KERAS_BACKEND="tensorflow",
-    CUDA_VISIBLE_DEVICES="-1",
-    TF_CPP_MIN_LOG_LEVEL="3",
-    TF_ENABLE_ONEDNN_OPTS="0",
-)
-# Jobs must run the library that was fingerprinted, even where another copy is installed.
-os.environ.update(PYTHONPATH=os.pathsep.join(filter(None, [str(SCRIPTS), os.getenv("PYTHONPATH")])))
 
 SETTINGS = plainly(read_settings)(config)
 READY_EVENTS, PACKED_EVENTS = plainly(event_sources)(SETTINGS)
@@ -111,3 +81,4 @@ include: "common/events.smk"
 include: "common/vectors.smk"
 include: "common/systems.smk"
 include: "common/papers.smk"
+include: "common/report.smk"

@@ -11,9 +11,13 @@ rule embeddings:
 
 
 rule vectors:
-    """Those embeddings in word2vec's format."""
+    """Those embeddings in word2vec's format, but for dbow, which has no word vectors."""
     input:
-        [RESULTS / "vectors" / f"{name}.{language}.vec" for name, language in named_embeddings()],
+        [
+            RESULTS / "vectors" / f"{name}.{language}.vec"
+            for name, language in named_embeddings()
+            if SETTINGS["embeddings"][name]["model"] != "dbow"
+        ],
 
 
 rule sentences:

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from polysum.cli import run, score, summarize
-from polysum.errors import PolysumError
+from polysum.errors import PolysumError, terminal_warnings
 from polysum.version import __version__
 
 COMMANDS = {"summarize": summarize, "score": score, "run": run}
@@ -48,8 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(words)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
-    handler = logging.StreamHandler()
-    handler.setFormatter(logging.Formatter("polysum: warning: %(message)s"))
+    handler = terminal_warnings()
     logger = logging.getLogger("polysum")
     logger.addHandler(handler)
     try:

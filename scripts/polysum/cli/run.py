@@ -1,13 +1,17 @@
 """Run the workflow in this folder, with any of Snakemake's arguments.
 
-Without a config that names `events`, it runs the demo into results/demo.
+Without a config that names `events`, it runs the demo into results/demo. Without --cores or a
+profile, it uses all cores.
 """
 
 import argparse
 import os
 import sys
+from itertools import takewhile
+from pathlib import Path
 from typing import NoReturn
 
+from polysum.files import read_text
 from polysum.home import ROOT
 
 EXAMPLES = """\
@@ -18,6 +22,7 @@ examples:
   polysum run --workflow-profile slurm --configfile experiment.yaml
   polysum run --dry-run
 """
+_SETS_CORES = "-c", "--cores", "-j", "--jobs", "--profile", "--workflow-profile"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,4 +32,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> NoReturn:
     # Snakemake looks for a named profile in `profiles/`, beside the Snakefile that it is given.
     command = [sys.executable, "-m", "snakemake", "--snakefile", str(ROOT / "workflow/Snakefile")]
-    os.execv(sys.executable, [*command, *arguments.snakemake])
+    words = arguments.snakemake
+    _check_config_files(words)
+    cores = [] if any(word.startswith(_SETS_CORES) for word in words) else ["--cores", "all"]
+    os.execv(sys.executable, [*command, *cores, *words])
+
+
+def _check_config_files(words: list[str]) -> None:
+    """Snakemake answers an unreadable one with a traceback."""
+    for at, word in enumerate(words):
+        if word in ("--configfile", "--configfiles"):
+            for name in takewhile(lambda name: not name.startswith("-"), words[at + 1 :]):
+                read_text(Path(name))
