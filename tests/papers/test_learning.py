@@ -1,11 +1,16 @@
 import numpy as np
 import pytest
 
+from polysum.embeddings.embedder import Embedder
 from polysum.fusion.encoder import Encoder, Scaling
 from polysum.fusion.matrix import Matrix
 from polysum.papers.codes import view_agreement
-from polysum.papers.titles import title_accuracy
+from polysum.papers.titles import title_accuracy, without_title_words
 from tests.making import directions, make_event
+
+
+def by_angle(texts):
+    return directions(*map(float, texts))
 
 
 @pytest.mark.parametrize(("titles", "share"), [("0 90", 1), ("90 0", 0), ("0 0", 0.5)])
@@ -14,7 +19,15 @@ def test_title_accuracy(titles, share):
         make_event({"a": [angle]}, titles={"a": title})
         for angle, title in zip(["10", "80"], titles.split(), strict=True)
     ]
-    assert title_accuracy(lambda texts: directions(*map(float, texts)), events, 0) == share
+    assert title_accuracy(by_angle, by_angle, events, 0) == share
+
+
+def test_any_events_title_hides_a_word_from_all_sentences():
+    events = [make_event({"a": ["Text."]}, titles={"a": title}) for title in ("Storm", "Strike")]
+    rows = {"storm": 0, "strike": 1, "rain": 2}
+    embedder = Embedder(3, "en", rows, lambda known: np.eye(3)[known].sum(axis=0))
+    hidden = without_title_words(embedder, events)
+    assert hidden.embed(["Storm, strike and rain."]).tolist() == [[0, 0, 1]]
 
 
 @pytest.mark.parametrize(("sign", "share"), [(1, 1), (-1, 0)])
