@@ -54,7 +54,7 @@ def test_a_key_with_spaces_and_windows_line_ends(tmp_path):
         ("v.bin", b"1 2\na " + bytes(7), "entry 1"),
         ("v.bin", b"1 2\na 0.1234567 0.7654321\n", "truncated, or is not"),
         ("v.w2v", b"1 2\na " + bytes(8), r"named \.bin"),
-        ("v.gz", gzip.compress(b"a 1 2\n" * 99)[:-5], "truncated"),
+        ("v.gz", gzip.compress(b"a 1 2\n" * 99, mtime=0)[:-5], "truncated"),
     ],
 )
 def test_a_bad_file_is_named_and_leaves_nothing(tmp_path, name, data, cause):
