@@ -15,7 +15,7 @@ test: $(INSTALLED)
 	$(BIN)/pytest -q -n 2
 
 test-slow: $(INSTALLED)
-	$(BIN)/pytest -q -n 2 --dist loadfile -m "slow and not shared"
+	$(BIN)/pytest -q -n 2 --dist loadgroup -m "slow and not shared"
 
 test-shared: $(INSTALLED)
 	$(BIN)/pytest -q -n 2 -m shared

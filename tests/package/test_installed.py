@@ -41,7 +41,8 @@ def test_the_readme_works_from_the_wheel(tmp_path):
     (work / "bin").mkdir()
     (work / "bin/polysum").symlink_to(venv / "bin/polysum")
 
-    commands = re.findall(r"^polysum (?:.*\\\n)*.*", README, re.MULTILINE)
+    blocks = "".join(re.findall(r"```sh\n(.*?)```", README, re.DOTALL))
+    commands = re.findall(r"^polysum (?:.*\\\n)*.*", blocks, re.MULTILINE)
     assert {command.split()[1] for command in commands} == {"summarize", "run", "score"}
     for command in commands:
         done = subprocess.run(

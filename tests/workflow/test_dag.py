@@ -10,17 +10,12 @@ import pytest
 
 from tests.places import DEMO, ROOT
 from tests.workflow.running import snakemake
-from tests.workflow.small import edit, finished_experiment
+from tests.workflow.small import edit
 
 pytestmark = pytest.mark.slow
 
 LEAD = {"systems": {"lead": {"select": "lead"}}, "languages": ["en"]}
 EVENTS = ["harbour-storm", "museum-theft", "rail-strike"]
-
-
-@pytest.fixture
-def small(tmp_path_factory):
-    return finished_experiment(tmp_path_factory)
 
 
 def summarized(results):

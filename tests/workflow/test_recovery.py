@@ -11,12 +11,7 @@ import pytest
 
 from polysum.plan.requests import Request
 from tests.workflow.running import Run, command, snakemake
-from tests.workflow.small import CBOW, contents, differences, finished_experiment
-
-
-@pytest.fixture
-def small(tmp_path_factory):
-    return finished_experiment(tmp_path_factory)
+from tests.workflow.small import CBOW, contents, differences
 
 
 def killed_at(pattern, small, folder):
