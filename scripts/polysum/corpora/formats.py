@@ -6,6 +6,8 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import IO, Any
 
+import pyarrow as pa
+
 from polysum.corpora.archives import open_content
 from polysum.corpora.markup import sgml_segments, xml_segments
 from polysum.errors import PolysumError
@@ -60,8 +62,9 @@ def _repaired(source: Path, blocks: Iterator[bytes]) -> Iterator[bytes]:
         total += len(block)
         invalid += block.count(0)  # Valid, but the mark of UTF-16.
         try:
-            block.decode()
-        except UnicodeDecodeError:
+            # Not block.decode(), whose large strings fragment the heap as the corpus goes by.
+            pa.scalar(block).cast(pa.string())
+        except pa.ArrowInvalid:
             invalid += len(block) - len(block.decode(errors="ignore").encode())
             block = block.decode(errors="replace").encode()
         if invalid > max(_FEW_BYTES, _FEW_SHARE * total):
