@@ -18,8 +18,10 @@ def documents_request(kind, *terms, **named):
 
 def training_memory(wildcards, input, attempt):
     settings = MATERIALS.embedding[wildcards.key].settings
-    count = settings["memory_mb"] if settings["model"] == "glove" else 0
-    return Request(1500 + count, per_mb=settings["dim"] / 10).amount(input, attempt)
+    base = 1500 + (settings["memory_mb"] if settings["model"] == "glove" else 0)
+    # Memory follows the vocabulary, which levels off. This is room for three million words.
+    limit = base + 3 * (700 + 16 * settings["dim"])
+    return Request(base, per_mb=settings["dim"] / 10, limit=limit).amount(input, attempt)
 
 
 def training_minutes(wildcards, input, attempt):
