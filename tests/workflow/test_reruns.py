@@ -46,6 +46,11 @@ def reran(run):
     return {name.rpartition("-")[0] or name for name in run.names}
 
 
+def assert_as_fresh(small, folder, *arguments):
+    small.run(*arguments, folder=folder)
+    assert not differences(contents(small.work), contents(folder))
+
+
 def test_nothing_reruns_when_nothing_changed(small):
     for path in small.events.rglob("*.txt"):
         path.touch()
@@ -85,14 +90,7 @@ def test_library_code_reruns_its_stage_and_what_follows(small, file, expected):
     assert reran(small.run("-n")) == expected
 
 
-def test_one_change_after_another_gives_a_fresh_runs_results(small, tmp_path):
-    change_corpus_and_articles(small)
-    change_words_references_and_code(small, words := ["--config", "words=100"])
-    small.run(*words, folder=tmp_path)
-    assert not differences(contents(small.work), contents(tmp_path))
-
-
-def change_corpus_and_articles(small):
+def test_edited_corpus_and_articles_give_a_fresh_runs_results(small, tmp_path):
     # An older file of the same size, as a restored backup may be.
     edit(small.corpus("fr"), " le ", " la ")
     os.utime(small.corpus("fr"), (1e9, 1e9))
@@ -107,10 +105,11 @@ def change_corpus_and_articles(small):
     (small.events / "museum-theft/en/4-recovery.txt").unlink()
     (small.events / "museum-theft/en/5-trial.txt").write_text("Trial\n\nIt opens on Monday.\n")
     assert reran(small.run()) == french | reading(THEFT)
+    assert_as_fresh(small, tmp_path)
 
 
-def change_words_references_and_code(small, words):
-    before = contents(small.work)
+def test_words_references_and_code_give_a_fresh_runs_results(small, tmp_path):
+    before, words = contents(small.work), ["--config", "words=100"]
     learning = {"train_coverage/learnt"}
     assert reran(small.run(*words)) == learning | selection(*SYSTEMS)
     assert "results/summaries/plain/en/rail-strike.txt" in differences(before, contents(small.work))
@@ -125,6 +124,7 @@ def change_words_references_and_code(small, words):
     run = small.run(*words)
     assert reran(run) == {job for job in selection(*SYSTEMS) if job.startswith("export")}
     assert run.output.count("Edited\n") == 6
+    assert_as_fresh(small, tmp_path, *words)
 
 
 def test_a_removed_event_leaves_no_summary_or_score(small):
