@@ -1,0 +1,30 @@
+"""What v0.1.0 wrote and read, and the way in which it was recorded."""
+
+import hashlib
+import json
+from pathlib import Path
+
+import pyarrow.parquet as pq
+
+V1 = Path(__file__).resolve().parent / "v1"
+_SENTENCE_FIELDS = "article", "position", "score", "text"
+
+
+def read_json(name):
+    return json.loads((V1 / name).read_bytes())
+
+
+def digest(rows, columns):
+    """Of v1's columns and nested fields alone, as a later release may append others."""
+    values = [[row[column] for column in columns] for row in rows]
+    if "sentences" in columns:
+        at = columns.index("sentences")
+        for row in values:
+            row[at] = [[sentence[field] for field in _SENTENCE_FIELDS] for sentence in row[at]]
+    return hashlib.sha256(json.dumps(values, default=str).encode()).hexdigest()
+
+
+def columns_of(path):
+    if path.suffix == ".parquet":
+        return pq.read_schema(path).names
+    return path.read_text(encoding="utf-8").partition("\n")[0].split("\t")
