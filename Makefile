@@ -4,7 +4,7 @@ INSTALLED := .venv/installed
 # The MultiLing 2011 corpus, as a folder or as the official archive, for `make weights`.
 MULTILING ?= ../shared/data/multiling2011
 
-.PHONY: demo install test test-slow test-shared test-slurm test-conda lint docs graph pins weights
+.PHONY: demo install test test-slow test-shared test-slurm test-conda lint docs graph known pins weights
 
 demo: $(INSTALLED)
 	$(BIN)/snakemake --cores all all
@@ -28,15 +28,20 @@ test-conda: $(INSTALLED)
 	$(BIN)/python -m tests.cluster.conda
 
 docs: $(INSTALLED)
-	$(BIN)/python scripts/tools/config_reference.py > docs/config.md
+	$(BIN)/python scripts/tools/config_reference.py
 
 graph: $(INSTALLED)
 	$(BIN)/snakemake all --rulegraph | dot -Tsvg -o docs/rulegraph.svg
+
+# Records the results of the stages whose versions were raised.
+known: $(INSTALLED)
+	RECORD_KNOWN=1 $(BIN)/pytest -q -m slow tests/release/test_known_outputs.py
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/snakemake --lint
 
 pins: $(INSTALLED)

@@ -1,5 +1,8 @@
 include: "workflow/Snakefile"
 
 
-# An included file cannot set the default target.
-workflow.default_target = "all"
+rule default:
+    """The same as `all`. An included file cannot set the default target."""
+    default_target: True
+    input:
+        rules.all.input,

@@ -6,7 +6,6 @@ channels:
 dependencies:
   - python=3.11
   - jinja2==3.1.6
-  - jsonschema==4.26.0
   - numpy==2.4.6
   - requests==2.34.2
   - scipy==1.17.1
@@ -20,6 +19,8 @@ dependencies:
       - nltk==3.10.4
       - pandas==3.1.2
       - pyarrow==27.0.0
+      - pydantic==2.14.4
+      - pydantic-core==2.50.5
       - pystemmer==3.1.0
       - pyyaml==6.0.5
       - regex==2026.12.23

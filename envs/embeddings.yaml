@@ -15,6 +15,9 @@ dependencies:
       - numba==0.68.1
       - pandas==3.1.2
       - pyarrow==27.0.0
+      - pydantic==2.14.4
+      - pydantic-core==2.50.5
+      - pystemmer==3.1.0
       - regex==2026.12.23
       - rjieba==0.2.2
       - urllib3==2.8.1

@@ -1,6 +1,6 @@
-from polysum import tables
 from polysum.alignment.links import align_events
-from polysum.stored import load_events
+from polysum.core import tables
+from polysum.core.event_tables import load_events
 from polysum_job import Job, run
 
 

@@ -1,6 +1,6 @@
+from polysum.core.event_tables import load_events, load_translations
 from polysum.embeddings.embedder import load_embedder
 from polysum.fusion.building import event_items, write_matrix
-from polysum.stored import load_events, load_translations
 from polysum_job import Job, run
 
 

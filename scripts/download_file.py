@@ -1,4 +1,4 @@
-from polysum.download import download
+from polysum.core.download import download
 from polysum_job import Job, run
 
 

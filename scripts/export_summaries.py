@@ -1,4 +1,4 @@
-from polysum.summaries.export import export_summaries
+from polysum.pipeline.summaries import export_summaries
 from polysum_job import Job, run
 
 

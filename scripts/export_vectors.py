@@ -1,4 +1,4 @@
-from polysum.embeddings.export import export_word2vec
+from polysum.embeddings.store import export_word2vec
 from polysum_job import Job, run
 
 

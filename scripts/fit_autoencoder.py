@@ -1,12 +1,13 @@
 from polysum.fusion.fitting import fit_autoencoder, limit_threads
 from polysum.fusion.matrix import read_sentences
+from polysum.fusion.settings import Fit
 from polysum_job import Job, run
 
 
 def main(job: Job) -> None:
     limit_threads(job.threads)
     rows = read_sentences(job.inputs["matrices"])
-    fit_autoencoder(rows, job.outputs["autoencoder"], job.params["settings"])
+    fit_autoencoder(rows, job.outputs["autoencoder"], Fit(**job.params["fit"]), job.params["seed"])
 
 
 if __name__ == "__main__":

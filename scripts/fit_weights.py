@@ -1,11 +1,12 @@
-from polysum.coverage.training import fit
-from polysum.summaries.tasks import load_tasks
+from polysum.methods.common.folds import fit_all
+from polysum.methods.coverage import TRAINER
+from polysum.pipeline.summaries import Assignment, load_tasks
 from polysum_job import Job, run
 
 
 def main(job: Job) -> None:
-    settings = job.params["settings"]
-    fit(load_tasks(job.inputs, settings), settings["seed"]).save(job.outputs["weights"])
+    given = Assignment(**job.params["assignment"])
+    fit_all(load_tasks(job.inputs, given), TRAINER, given.seed, job.outputs["weights"])
 
 
 if __name__ == "__main__":

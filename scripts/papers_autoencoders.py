@@ -1,8 +1,8 @@
-from polysum.files import replacing
+from polysum.core.files import replacing
 from polysum.fusion.fitting import fit_autoencoder, limit_threads
 from polysum.fusion.matrix import read_sentences
+from polysum.fusion.settings import AutoencoderSettings
 from polysum.papers import design
-from polysum.plan.systems import fit_settings
 from polysum_job import Job, run
 
 
@@ -12,8 +12,8 @@ def main(job: Job) -> None:
         for views in design.VIEW_SETS:
             rows = read_sentences(design.matrices_of(views, job.inputs["matrices"]))
             for fusion in design.AUTOENCODERS:
-                settings = fit_settings(fusion, job.params["settings"])
-                fit_autoencoder(rows, scratch / views / fusion, settings)
+                fit = AutoencoderSettings(**job.params["settings"]).fit_for(fusion)
+                fit_autoencoder(rows, scratch / views / fusion, fit, job.params["seed"])
 
 
 if __name__ == "__main__":

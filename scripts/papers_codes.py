@@ -1,7 +1,7 @@
 import pandas as pd
 
-from polysum.papers.codes import describe_autoencoders
-from polysum.tsv import write_tsv
+from polysum.core.tables import write_tsv
+from polysum.papers.diagnostics import describe_autoencoders
 from polysum_job import Job, run
 
 

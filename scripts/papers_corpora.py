@@ -1,7 +1,7 @@
 import pandas as pd
 
-from polysum.corpora.statistics import corpus_statistics
-from polysum.tsv import write_tsv
+from polysum.core.tables import write_tsv
+from polysum.corpora.shards import corpus_statistics
 from polysum_job import Job, run
 
 

@@ -1,8 +1,8 @@
 import pandas as pd
 
-from polysum.papers.titles import describe_embedding
-from polysum.stored import load_events
-from polysum.tsv import write_tsv
+from polysum.core.event_tables import load_events
+from polysum.core.tables import write_tsv
+from polysum.papers.diagnostics import describe_embedding
 from polysum_job import Job, run
 
 

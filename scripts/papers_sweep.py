@@ -1,10 +1,12 @@
-from polysum import tables
-from polysum.papers.sweeps import sweep_cells
+from polysum.core import tables
+from polysum.papers.measurements import sweep_cells
 from polysum_job import Job, run
 
 
 def main(job: Job) -> None:
-    rows = sweep_cells(job.wildcards["embedding"], job.inputs, job.params["settings"])
+    rows = sweep_cells(
+        job.wildcards["embedding"], job.inputs, job.params["words"], job.params["tokens"]
+    )
     tables.write_rows(job.outputs["scores"], tables.SWEEP, rows)
 
 

@@ -1,10 +1,10 @@
-from polysum.papers.measurements import load_measurements
+from polysum.papers.measurements import Reproduction, load_measurements
 from polysum.papers.writing import write_results
 from polysum_job import Job, run
 
 
 def main(job: Job) -> None:
-    settings = job.params["settings"]
+    settings = Reproduction(**job.params["settings"])
     measured = load_measurements(job.inputs, settings, job.params["configured"])
     write_results(measured, job.outputs, settings)
 

@@ -1,6 +1,7 @@
 """What every rule's script shares: plain paths, a log, and errors without a traceback."""
 
 import errno
+import json
 import logging
 import sys
 from collections.abc import Callable
@@ -8,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from polysum.errors import PolysumError
+from polysum.core.errors import PolysumError
 
 _OUT_OF_SPACE = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
 
@@ -38,6 +39,8 @@ def run(main: Callable[[Job], None], namespace: dict[str, Any]) -> None:
         given.threads,
     )
     logger = _start_log(Path(given.log[0]))
+    # The report finds the jobs behind its files by these entries.
+    logger.info(json.dumps({"inputs": list(given.input), "outputs": list(given.output)}))
     try:
         main(job)
     except PolysumError as error:

@@ -1,10 +1,11 @@
-from polysum.scoring.leaderboard import write_tables
+from polysum.evaluation.leaderboard import write_tables
+from polysum.evaluation.scores import Scoring
 from polysum_job import Job, run
 
 
 def main(job: Job) -> None:
-    folder = job.outputs["leaderboard"].parent
-    write_tables(job.inputs.get("scores", []), folder, job.params["settings"], job.params["seed"])
+    folder, scoring = job.outputs["leaderboard"].parent, Scoring(**job.params["scoring"])
+    write_tables(job.inputs.get("scores", []), folder, scoring, job.params["seed"])
 
 
 if __name__ == "__main__":

@@ -1,10 +1,10 @@
-from polysum.events.catalog import Document
-from polysum.events.reading import write_events
+from polysum.events.catalog import read_manifest
+from polysum.events.from_catalog import write_events
 from polysum_job import Job, run
 
 
 def main(job: Job) -> None:
-    documents = [Document(**fields) for fields in job.params["documents"]]
+    documents = read_manifest(job.inputs["manifest"][0])
     write_events(documents, job.outputs["articles"], job.outputs["sentences"])
 
 

@@ -1,14 +1,13 @@
-from polysum import tables
-from polysum.events.catalog import Document
-from polysum.events.content import read_document
-from polysum.scoring.outside import outside_summary
+from polysum.core import tables
+from polysum.evaluation.scores import outside_summary
+from polysum.events.catalog import read_manifest
+from polysum.events.from_catalog import read_document
 from polysum_job import Job, run
 
 
 def main(job: Job) -> None:
     rows = []
-    for fields in job.params["documents"]:
-        found = Document(**fields)
+    for found in read_manifest(job.inputs["manifest"][0]):
         participant = found.name not in job.params["configured"]
         text = read_document(found)
         rows.append(outside_summary(found.name, found.language, found.event, text, participant))

@@ -1,11 +1,10 @@
-from polysum.events.catalog import Document
-from polysum.events.references import write_references
+from polysum.events.catalog import read_manifest
+from polysum.events.from_catalog import write_references
 from polysum_job import Job, run
 
 
 def main(job: Job) -> None:
-    documents = [Document(**fields) for fields in job.params["documents"]]
-    write_references(documents, job.outputs["references"])
+    write_references(read_manifest(job.inputs["manifest"][0]), job.outputs["references"])
 
 
 if __name__ == "__main__":

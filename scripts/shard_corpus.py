@@ -1,14 +1,11 @@
-from pathlib import Path
-
-from polysum.corpora.shards import write_shards
+from polysum.core.settings import Source
+from polysum.corpora.sharding import write_shards
 from polysum_job import Job, run
 
 
 def main(job: Job) -> None:
-    source, language = job.params["source"], job.params["language"]
-    write_shards(
-        Path(source["path"]), job.outputs["shards"], language, source, job.params["shard_mb"]
-    )
+    source = Source(**job.params["source"])
+    write_shards(source, job.outputs["shards"], job.params["language"], job.params["shard_mb"])
 
 
 if __name__ == "__main__":

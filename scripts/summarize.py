@@ -1,10 +1,12 @@
-from polysum import tables
-from polysum.summaries.running import summarize_batch
+from polysum.core import tables
+from polysum.pipeline.summaries import Assignment, summarize_batch
 from polysum_job import Job, run
 
 
 def main(job: Job) -> None:
-    rows = summarize_batch(job.wildcards["system"], job.inputs, job.params["settings"])
+    rows = summarize_batch(
+        job.wildcards["system"], job.inputs, Assignment(**job.params["assignment"])
+    )
     tables.write_rows(job.outputs["summaries"], tables.SUMMARIES, rows)
 
 

@@ -1,19 +1,14 @@
-from polysum.coverage.training import fit, fit_held_out
-from polysum.summaries.folds import save_folds
-from polysum.summaries.tasks import load_tasks
+from polysum.methods import Trained
+from polysum.methods.common.folds import fit_folds
+from polysum.pipeline.summaries import Assignment, load_tasks
 from polysum_job import Job, run
 
 
 def main(job: Job) -> None:
-    settings = job.params["settings"]
-    tasks = load_tasks(job.inputs, settings)
-    if isinstance(named := settings["train"], list):
-        model = fit([task for task in tasks if task.event.name in named], settings["seed"])
-        folds = [(model, frozenset(named))]
-    else:
-        events = frozenset(task.event.name for task in tasks if task.references)
-        folds = [(model, events - held) for held, model in fit_held_out(tasks, settings["seed"])]
-    save_folds(job.outputs["folds"], folds)
+    given = Assignment(**job.params["assignment"])
+    assert isinstance(given.settings, Trained) and given.settings.train and given.method.trainer
+    tasks = load_tasks(job.inputs, given)
+    fit_folds(tasks, given.method.trainer, given.settings.train, given.seed, job.outputs["folds"])
 
 
 if __name__ == "__main__":

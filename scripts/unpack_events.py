@@ -1,9 +1,9 @@
 import shutil
 from pathlib import Path
 
-from polysum.download import verify
+from polysum.core.download import verify
+from polysum.core.files import replacing
 from polysum.events.archives import unpack
-from polysum.files import replacing
 from polysum_job import Job, run
 
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from polysum.documents import Article, Event, Sentence
-from polysum.task import Budget, EventVectors, Task
+from polysum.core.records import Article, Event, Sentence
+from polysum.core.task import Budget, EventVectors, Task
 
 
 def make_event(articles, name="event", language="en", titles=None, dates=None):

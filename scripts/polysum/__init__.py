@@ -3,19 +3,19 @@
 from importlib import import_module
 from typing import Any
 
-from polysum.errors import PolysumError
-from polysum.version import __version__
+from polysum.core.errors import PolysumError
 
+__version__ = "0.1.0"
 __all__ = ["PolysumError", "Scorer", "__version__", "score", "summarize"]
 
 # Imported on first use, so that a job or a command loads only what it needs.
-_HOMES = {"Scorer": "metrics.scorer", "score": "metrics.scorer", "summarize": "summarizing"}
+_MODULES = {"Scorer": "evaluation.scorer", "score": "evaluation.scorer", "summarize": "api"}
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
+    if name not in _MODULES:
         raise AttributeError(f"module 'polysum' has no attribute {name!r}")
-    return getattr(import_module(f"polysum.{_HOMES[name]}"), name)
+    return getattr(import_module(f"polysum.{_MODULES[name]}"), name)
 
 
 def __dir__() -> list[str]:

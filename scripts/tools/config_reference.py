@@ -1,43 +1,93 @@
-"""Prints docs/config.md from the config schema."""
+"""Writes docs/config.md and the config's JSON schema from the typed settings."""
 
+import inspect
 import json
-from collections.abc import Iterator
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from pathlib import Path
 
-from polysum.config.schema import Schema, load_schema, resolve
+import yaml
+from pydantic.json_schema import models_json_schema
+
+from polysum.core.paths import ROOT
+from polysum.core.settings import Settings, Source
+from polysum.embeddings.interface import all_models
+from polysum.evaluation.scores import Scoring
+from polysum.fusion.settings import AutoencoderSettings
+from polysum.methods import Trained, WithVectors
+from polysum.methods.common.registry import built_in, find_method
+from polysum.pipeline.config import Config, Outside, Papers
 
 _OPENING = """\
 # Config keys
 
-`make docs` writes this page from `workflow/schemas/config.schema.yaml`. An unknown key is an error.
-[config/README.md](../config/README.md) shows how to give a config, with examples.
+`make docs` writes this page from the settings in the code. An unknown key is an error, and a key of
+another method or model gets a warning. [config/README.md](../config/README.md) has examples.
 """
+Kinds = Mapping[str, type[Settings]]
 
 
-def render() -> str:
-    schema = load_schema()
-    parts = {"top level": schema} | {k: v for k, v in schema["$defs"].items() if "properties" in v}
-    return "\n".join([_OPENING, *(line for item in parts.items() for line in _section(*item))])
+def generated() -> dict[Path, str]:
+    models = {name: model.settings for name, model in all_models().items()}
+    systems: Kinds = {name: find_method(name).settings for name in built_in()}
+    return {
+        ROOT / "docs/config.md": "\n".join(_page(models, systems)),
+        ROOT / "workflow/schemas/config.schema.yaml": _schema(models, systems),
+    }
 
 
-def _section(name: str, schema: Schema) -> Iterator[str]:
-    yield f"## {name.capitalize()}\n\n{schema['description']}\n"
-    yield "| Key | Default | Meaning |\n|---|---|---|"
-    for key, about in schema["properties"].items():
-        choices = ", ".join(f"`{choice}`" for choice in resolve(about).get("enum", []))
-        meaning = about["description"] + (f" One of {choices}." if choices else "")
-        yield f"| `{key}` | {'; '.join(_defaults(key, schema))} | {meaning} |"
+def _page(models: Kinds, systems: Kinds) -> Iterator[str]:
+    yield _OPENING
+    yield from _keys("Top level", {"": Config})
+    yield "## Methods\n\nA system's `select` is one of these, or [a plug-in](methods.md#your-own)."
+    yield "\n| `select` | Chooses | Needs |\n|---|---|---|"
+    for name, kind in systems.items():
+        found = find_method(name)
+        needs = {"an `embedding`": issubclass(kind, WithVectors), "references": found.references}
+        needs["the default weights, or others"] = issubclass(kind, Trained)
+        about = " ".join((inspect.getdoc(found.function) or "").split())
+        yield f"| `{name}` | {about} | {', '.join(filter(needs.get, needs))} |"
+    yield ""
+    yield from _keys("Systems", {**systems, "an outside system": Outside})
+    yield from _keys("Embeddings", models)
+    parts = {"Autoencoder": AutoencoderSettings, "Source": Source, "Scoring": Scoring}
+    for title, part in (parts | {"Papers": Papers}).items():
+        yield from _keys(title, {"": part}, f"{part.__doc__}\n\n")
+
+
+def _keys(title: str, kinds: Kinds, about: str = "") -> Iterator[str]:
+    """A row for each key and meaning, with its default in each kind of entry that has it."""
+    rows: dict[tuple[str, str], dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for name, kind in kinds.items():
+        for key, field in kind.model_json_schema()["properties"].items():
+            choices = list(kinds) if key == "model" else field.get("enum", [])
+            listed = f" One of `{'`, `'.join(choices)}`." if choices else ""
+            default = field.get("default") if "$ref" not in field else None
+            shown = "" if default in (None, "", {}, []) else re.sub('"', "", json.dumps(default))
+            if key != "select":
+                rows[key, field["description"] + listed][shown and f"`{shown}`"].append(name)
+    yield f"## {title}\n\n{about}| Key | Default | Meaning |\n|---|---|---|"
+    for (key, meaning), defaults in rows.items():
+        users = [name for names in defaults.values() for name in names]
+        cells = [f"{value} for {', '.join(names)}" for value, names in defaults.items()]
+        limit = f"For {', '.join(users)}. " if len(users) < len(kinds) else ""
+        yield f"| `{key}` | {'; '.join(cells if len(cells) > 1 else defaults)} | {limit}{meaning} |"
     yield ""
 
 
-def _defaults(key: str, schema: Schema) -> Iterator[str]:
-    cases = [("", schema)]
-    for case in schema.get("allOf", []):
-        (condition,) = case["if"]["properties"].values()
-        cases.append((f" for {', '.join(condition['enum'])}", case["then"]))
-    for when, part in cases:
-        if (default := part["properties"].get(key, {}).get("default")) not in (None, {}, []):
-            yield f"`{json.dumps(default).replace(chr(34), '')}`{when}"
+def _schema(models: Kinds, systems: Kinds) -> str:
+    kinds = {Config, Outside, *models.values(), *systems.values()}
+    ordered = sorted(kinds, key=lambda kind: kind.__name__)
+    parts = models_json_schema([(kind, "validation") for kind in ordered])[1]["$defs"]
+    whole = parts.pop("Config")
+    for key, own in ("embeddings", [*models.values()]), ("systems", [*systems.values(), Outside]):
+        choices = [{"$ref": f"#/$defs/{name}"} for name in sorted({k.__name__ for k in own})]
+        whole["properties"][key]["additionalProperties"] = {"anyOf": choices}
+    heading = "# For editors. `make docs` writes it from the settings in the code.\n"
+    return heading + yaml.safe_dump(whole | {"$defs": parts}, sort_keys=False, width=100)
 
 
 if __name__ == "__main__":
-    print(render(), end="")
+    for path, text in generated().items():
+        path.write_text(text, encoding="utf-8")

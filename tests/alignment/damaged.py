@@ -4,7 +4,7 @@ import random
 from itertools import product
 
 from polysum.alignment.links import align_events
-from polysum.documents import Article, Event, Sentence
+from polysum.core.records import Article, Event, Sentence
 from tests.text.ntrex import documents
 
 MERGED, DROPPED = 0.05, 0.02

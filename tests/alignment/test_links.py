@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from polysum import tables
 from polysum.alignment.links import align_events
 from polysum.alignment.search import WINDOW
-from polysum.documents import Article, Event, Sentence
+from polysum.core import tables
+from polysum.core.records import Article, Event, Sentence
 from tests.alignment.damaged import article
 
 FLOOD = {

@@ -9,7 +9,7 @@ from nltk.translate.gale_church import align_blocks
 
 from polysum.alignment.links import align_events
 from polysum.events.catalog import list_documents
-from polysum.events.reading import read_events
+from polysum.events.from_catalog import read_events
 from tests.alignment.damaged import damaged, link_f1, linked_pairs
 from tests.places import SHARED
 from tests.text.ntrex import LANGUAGES, documents, held_out

@@ -17,10 +17,12 @@ from time import perf_counter
 
 import numpy as np
 
-from polysum.corpora.shards import write_shards
-from polysum.corpora.statistics import corpus_statistics
+from polysum.core.settings import Source
+from polysum.corpora.sharding import write_shards
+from polysum.corpora.shards import corpus_statistics
 from polysum.embeddings.corpus import scan_corpus
-from polysum.embeddings.training import train_embedding
+from polysum.embeddings.interface import Training
+from polysum.embeddings.training import Recipe, train_embedding
 from polysum.text.tokens import tokenize
 from tests.embeddings.settings import settings_of
 from tests.places import SHARED
@@ -45,11 +47,13 @@ def build_corpus(path, size, types):
 
 
 def count_for_glove(shards, work, memory_mb):
-    from polysum.embeddings.cooccurrence import count_pairs
+    from polysum.embeddings.models.glove.cooccurrence import count_pairs
 
     settings = settings_of("glove", memory_mb=memory_mb)
     work.mkdir()
-    counts = count_pairs(scan_corpus([shards], settings, "grown"), settings, THREADS, work)
+    counts = count_pairs(
+        Training(scan_corpus([shards], settings, "grown"), 0, THREADS, work), settings
+    )
     return sum(path.stat().st_size for path in counts) >> 20
 
 
@@ -68,9 +72,10 @@ def measure(label, function, *arguments):
     return result, seconds
 
 
-def train(label, shards, settings):
+def train(label, shards, settings, deterministic=False):
+    recipe = Recipe(language="en", settings=settings, deterministic=deterministic)
     model = shards.with_name("model")
-    _, seconds = measure(label, train_embedding, [shards], model, "en", settings, THREADS, "grown")
+    _, seconds = measure(label, train_embedding, [shards], model, recipe, THREADS, "grown")
     print(f"    {json.loads((model / 'model.json').read_text())['vocabulary']:,} word vectors")
     return seconds
 
@@ -89,13 +94,15 @@ def main():
             source, shards = Path(scratch, "corpus.txt"), Path(scratch, "shards")
             build_corpus(source, millions * 1e6, options.types)
             print(f"{millions:g} million words, {source.stat().st_size / 1e6:,.0f} MB")
-            _, sharding = measure("sharding", write_shards, source, shards, "en", {}, 64)
+            _, sharding = measure(
+                "sharding", write_shards, Source(path=str(source)), shards, "en", 64
+            )
             source.unlink()
             print(f"    {corpus_statistics([shards])}")
             settings = settings_of("cbow", epochs=options.epochs)
             totals.append(sharding + train("cbow", shards, settings))
             if len(totals) == 1:
-                train("cbow, deterministic", shards, {**settings, "deterministic": True})
+                train("cbow, deterministic", shards, settings, deterministic=True)
                 for memory in options.glove_mb:
                     label, work = f"GloVe's count in {memory} MiB", Path(scratch, f"glove{memory}")
                     size, _ = measure(label, count_for_glove, shards, work, memory)

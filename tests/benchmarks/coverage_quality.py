@@ -5,13 +5,14 @@ from dataclasses import replace
 
 import pandas as pd
 
-from polysum.coverage.training import fit_held_out
-from polysum.metrics.scorer import Scorer
-from polysum.scoring.statistics import paired
-from polysum.selection.registry import SELECTORS
+from polysum.evaluation.scorer import Scorer
+from polysum.evaluation.statistics import paired
+from polysum.methods.common.registry import find_method
+from polysum.methods.coverage import selection
 from polysum.text.languages import language_code
-from tests.coverage.multiling import LANGUAGES, tasks
-from tests.metrics.multiling2011 import events as submissions
+from tests.evaluation.multiling2011 import events as submissions
+from tests.methods.coverage.fitting import fit_held_out
+from tests.methods.coverage.multiling import LANGUAGES, tasks
 
 METRICS = ["rouge2_recall", "rougeSU4_recall"]
 # ID9 is the organisers' baseline, and ID10 their topline, which read the references.
@@ -19,7 +20,7 @@ PARTICIPANTS = [f"ID{number}" for number in range(1, 9)]
 
 
 def held_out(training):
-    return {name: {"model": model} for fold, model in fit_held_out(training, 0) for name in fold}
+    return {name: model for fold, model in fit_held_out(training, 0) for name in fold}
 
 
 def summaries():
@@ -31,13 +32,15 @@ def summaries():
     }
     for task in tasks():
         name, blind = task.event.name, replace(task, references=())
-        runs = {system: (system, blind, {}) for system in ("random", "centroid", "lexrank", "lead")}
+        runs = {
+            system: (system, blind, None) for system in ("random", "centroid", "lexrank", "lead")
+        }
         runs["coverage-mono"] = "coverage", replace(blind, translations={}), everything[name]
         runs["coverage"] = "coverage", blind, everything[name]
         runs["coverage, language unseen"] = "coverage", blind, others[task.event.language][name]
-        runs["oracle"] = "oracle", task, {}
-        for system, (selector, given, settings) in runs.items():
-            picks = SELECTORS[selector](given, settings)
+        runs["oracle"] = "oracle", task, None
+        for system, (selector, given, model) in runs.items():
+            picks = selection.select(given, model) if model else find_method(selector)(given)
             yield system, task, "\n".join(pick.sentence.text for pick in picks)
     by_key = {(task.event.name, task.event.language): task for task in tasks()}
     for language, name, _, submitted in submissions():

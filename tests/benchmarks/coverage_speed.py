@@ -13,9 +13,9 @@ from sumy.summarizers.lex_rank import LexRankSummarizer
 from sumy.utils import get_stop_words
 
 from polysum import summarize
-from polysum.coverage.analysis import analyse
+from polysum.methods.coverage.features import analyse
 from tests.benchmarks.racing import best_seconds
-from tests.coverage.multiling import DATA
+from tests.methods.coverage.multiling import DATA
 
 
 class Tokenizer:

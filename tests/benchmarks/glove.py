@@ -12,11 +12,13 @@ from time import perf_counter
 
 import numpy as np
 
-from polysum.corpora.shards import write_shards
-from polysum.embeddings.cooccurrence import count_pairs
+from polysum.core.settings import Source
+from polysum.corpora.sharding import write_shards
 from polysum.embeddings.corpus import scan_corpus
-from polysum.embeddings.glove import fit_glove
-from polysum.embeddings.pairs import PAIR
+from polysum.embeddings.interface import Training
+from polysum.embeddings.models.glove.cooccurrence import count_pairs
+from polysum.embeddings.models.glove.descent import fit_glove
+from polysum.embeddings.models.glove.pairs import PAIR
 from tests.embeddings.settings import settings_of
 from tests.places import SHARED
 
@@ -47,14 +49,14 @@ def loss(cells, vectors, biases, settings):
         word, context, count = part["word"], part["context"], part["count"]
         products = np.einsum("ij,ij->i", vectors[word, 0], vectors[context, 1])
         errors = products + biases[word, 0] + biases[context, 1] - np.log(count)
-        total += np.minimum(count / settings["x_max"], 1) ** settings["exponent"] @ errors**2
+        total += np.minimum(count / settings.x_max, 1) ** settings.exponent @ errors**2
     return total / len(cells)
 
 
 def fit_peer(python, cells, words, settings, scratch):
     path = scratch / "cells.npy"
     np.save(path, cells)
-    numbers = map(str, (words, settings["dim"], settings["epochs"], THREADS))
+    numbers = map(str, (words, settings.dim, settings.epochs, THREADS))
     seconds = float(subprocess.check_output([python, "-c", PEER, path, *numbers]))
     # The peer has one vector and one bias for a word in both of its roles.
     with np.load(f"{path}.npz") as saved:
@@ -69,15 +71,17 @@ def main():
     settings = settings_of("glove", max_sentences=options.sentences)
     with TemporaryDirectory() as name:
         scratch = Path(name)
-        write_shards(SHARED / "data/wmt/newscrawl.en.gz", scratch / "shards", "en", {}, 64)
+        write_shards(
+            Source(path=str(SHARED / "data/wmt/newscrawl.en.gz")), scratch / "shards", "en", 64
+        )
         corpus = scan_corpus([scratch / "shards"], settings, "news")
         words = len(corpus.vocabulary)
-        counts = count_pairs(corpus, settings, THREADS, scratch)
+        counts = count_pairs(Training(corpus, 0, THREADS, scratch), settings)
         pairs = np.concatenate([np.fromfile(path, PAIR) for path in counts])
         cells = both_directions(pairs)
         print(f"{corpus.words:,} words, {words:,} in the vocabulary, {len(cells):,} cells")
         start = perf_counter()
-        weights = fit_glove(counts, words, settings)
+        weights = fit_glove(counts, words, settings, seed=0)
         ours = perf_counter() - start
         print(f"polysum: {ours:.1f} s, loss {loss(cells, *weights, settings):.5f}")
         for label, given in ("the same cells", cells), ("one triangle of them", pairs):

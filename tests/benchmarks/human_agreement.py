@@ -2,8 +2,8 @@
 
 import pandas as pd
 
-from polysum.metrics.scorer import Scorer
-from tests.metrics import multiling2011
+from polysum.evaluation.scorer import Scorer
+from tests.evaluation import multiling2011
 
 RECALLS = ["rouge1_recall", "rouge2_recall", "rougeSU4_recall"]
 VARIANTS = {

@@ -8,10 +8,11 @@ from time import process_time
 
 import numpy as np
 
-from polysum.metrics.names import METRICS
-from polysum.scoring.leaderboard import write_tables
-from polysum.scoring.statistics import paired
-from polysum.tables import SCORES, write_rows
+from polysum.core.tables import SCORES, write_rows
+from polysum.evaluation.leaderboard import write_tables
+from polysum.evaluation.names import METRICS
+from polysum.evaluation.scores import Scoring
+from polysum.evaluation.statistics import paired
 
 TRIALS = 2000
 
@@ -35,7 +36,7 @@ def large_table(folder, random):
         paths.append(folder / f"{system}.{language}.parquet")
         write_rows(paths[-1], SCORES, rows)
     start = process_time()
-    write_tables(paths, folder, {"tokens": "unicode", "graphs": "standard", "baseline": "a"}, 0)
+    write_tables(paths, folder, Scoring(baseline="a"), 0)
     seconds = process_time() - start
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print(f"5 systems, 3 languages, 1,000 events, all metrics: {seconds:.1f} s, {peak:.0f} MiB")

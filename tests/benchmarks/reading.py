@@ -9,13 +9,13 @@ from pathlib import Path
 from dateparser.date import DateDataParser
 
 from polysum.events.catalog import in_order, list_documents
-from polysum.events.content import read_document
-from polysum.events.heading import parse_story
+from polysum.events.from_catalog import read_document
+from polysum.text.headlines import parse_story
 from tests.benchmarks.racing import best_seconds
 from tests.events.making import ARTICLE, write
 from tests.places import ROOT, SHARED
 
-LOOSE = "from polysum.events.loose import *; read_loose([Path({!r})], 'en')"
+LOOSE = "from polysum.events.from_paths import *; read_loose([Path({!r})], 'en')"
 
 
 def listing(folder):

@@ -10,7 +10,7 @@ from time import perf_counter, process_time
 
 import numpy as np
 
-from polysum.metrics.names import METRICS
+from polysum.evaluation.names import METRICS
 from polysum.report.page import write_report
 from tests.places import DEMO
 from tests.report.browser import chromium

@@ -10,11 +10,11 @@ from types import SimpleNamespace
 
 from rouge_score.rouge_scorer import RougeScorer
 
-from polysum.metrics.names import GRAPH_METRICS
-from polysum.metrics.scorer import Scorer
+from polysum.evaluation.names import GRAPH_METRICS
+from polysum.evaluation.scorer import Scorer
 from polysum.text.tokens import tokenize
-from tests.metrics import multiling2011
-from tests.metrics.plain_graphs import PlainGraphs
+from tests.evaluation import multiling2011
+from tests.evaluation.plain_graphs import PlainGraphs
 
 ROUNDS = 3
 # With its own, rouge-score has next to nothing to count in four of the seven languages.

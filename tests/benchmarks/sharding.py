@@ -7,7 +7,8 @@ from tempfile import TemporaryDirectory
 
 from nltk.tokenize import NLTKWordTokenizer
 
-from polysum.corpora.shards import write_shards
+from polysum.core.settings import Source
+from polysum.corpora.sharding import write_shards
 from tests.benchmarks.racing import best_seconds
 from tests.places import SHARED
 
@@ -31,7 +32,7 @@ def main():
             lines = text.decode().split("\n")[::NLTK_SHARE]
             ours, peer = best_seconds(
                 3,
-                partial(write_shards, source, shards, name.split(".")[1], {}, 64),
+                partial(write_shards, Source(path=str(source)), shards, name.split(".")[1], 64),
                 partial(tokenize_with_nltk, lines),
             )
             size = len(text) / 1e6

@@ -14,7 +14,7 @@ from polysum.cli.main import main
     ],
 )
 def test_arguments_reach_snakemake_with_cores_by_default(monkeypatch, given, passed):
-    monkeypatch.setattr(os, "execv", lambda _, words: exit(words[5:]))
+    monkeypatch.setattr(os, "execv", lambda _, words: exit(words[words.index("--snakefile") + 2 :]))
     with pytest.raises(SystemExit) as stop:
         main(["run", *given])
     assert stop.value.code == passed

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from polysum.cli.main import main
-from polysum.metrics.scorer import score
+from polysum.evaluation.scorer import score
 from tests.places import ROOT
 
 TEXTS = {

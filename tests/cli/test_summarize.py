@@ -6,8 +6,8 @@ from dataclasses import replace
 from unittest.mock import Mock
 
 from polysum.cli.main import main
-from polysum.coverage.model import DEFAULT_WEIGHTS, load_weights
-from tests.coverage.stories import FLOOD
+from polysum.methods.coverage.weights import DEFAULT_WEIGHTS, load_weights
+from tests.methods.coverage.stories import FLOOD
 from tests.places import DEMO
 
 STORM = DEMO / "events/harbour-storm/en"
@@ -81,5 +81,5 @@ def test_a_reader_that_has_left_causes_no_traceback():
 
 
 def test_an_interrupt_causes_no_traceback(capsys, monkeypatch):
-    monkeypatch.setattr("polysum.summarizing.summarize", Mock(side_effect=KeyboardInterrupt))
+    monkeypatch.setattr("polysum.api.summarize", Mock(side_effect=KeyboardInterrupt))
     assert run(capsys, STORM, status=130) == ("", "")

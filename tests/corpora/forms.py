@@ -6,8 +6,9 @@ import io
 import lzma
 import tarfile
 
-from polysum.corpora.reading import read_sentences
-from polysum.corpora.shards import write_shards
+from polysum.core.settings import Source
+from polysum.corpora.sharding import write_shards
+from polysum.corpora.shards import read_sentences
 
 COMPRESSORS = {".gz": gzip.compress, ".bz2": bz2.compress, ".xz": lzma.compress}
 
@@ -22,10 +23,14 @@ def tar(members):
     return buffer.getvalue()
 
 
+def source(path, **options):
+    return Source(path=str(path), **options)
+
+
 def shard(folder, name, data, language="en", **entry):
     """Write a corpus file and shard it. Returns the folder of shards."""
     (folder / name).write_bytes(data.encode() if isinstance(data, str) else data)
-    write_shards(folder / name, folder / f"{name}.shards", language, entry, 1)
+    write_shards(source(folder / name, **entry), folder / f"{name}.shards", language, 1)
     return folder / f"{name}.shards"
 
 

@@ -2,15 +2,16 @@ import gzip
 
 import pytest
 
+from polysum.core.errors import PolysumError
+from polysum.core.settings import Source
 from polysum.corpora.parallel import read_parallel
-from polysum.errors import PolysumError
 from tests.corpora.forms import tar
 
 
 def sides(folder, english, french):
     path = folder / "pair.tgz"
     path.write_bytes(gzip.compress(tar({"c.en": english.encode(), "c.fr": french.encode()})))
-    return {language: (path, {"member": f"c.{language}"}) for language in ("en", "fr")}
+    return {language: Source(path=str(path), member=f"c.{language}") for language in ("en", "fr")}
 
 
 def test_lines_stay_aligned_past_a_bare_cr_and_a_blank(tmp_path):
@@ -21,7 +22,7 @@ def test_lines_stay_aligned_past_a_bare_cr_and_a_blank(tmp_path):
 def test_two_columns_of_one_file(tmp_path):
     path = tmp_path / "pair.tsv"
     path.write_text('"Yes\tOui\nAlone\nNo\tNon\n')
-    corpus = {"en": (path, {}), "fr": (path, {"column": 2})}
+    corpus = {"en": Source(path=str(path)), "fr": Source(path=str(path), column=2)}
     assert read_parallel(corpus, 9) == {"en": ['"Yes', "No"], "fr": ["Oui", "Non"]}
 
 

@@ -4,11 +4,11 @@ import re
 
 import pytest
 
+from polysum.core.errors import PolysumError
 from polysum.corpora import formats
-from polysum.corpora.shards import write_shards
-from polysum.corpora.statistics import corpus_statistics
-from polysum.errors import PolysumError
-from tests.corpora.forms import COMPRESSORS, sentences, shard, tar
+from polysum.corpora.sharding import write_shards
+from polysum.corpora.shards import corpus_statistics
+from tests.corpora.forms import COMPRESSORS, sentences, shard, source, tar
 from tests.places import SHARED
 
 TEXT = b'The "ferry sank.\n\n---\nR&notes & 2 < 3 caf\xc3\xa9s\n'
@@ -70,7 +70,7 @@ def test_every_form_gives_the_same_sentences(tmp_path, name, data, entry):
 @pytest.mark.parametrize(("name", "data"), [("c", TEXT.decode()), ("c.sgm", SGML), ("c.xml", XML)])
 def test_the_size_of_blocks_changes_no_line(tmp_path, name, data):
     (tmp_path / name).write_bytes(data.encode())
-    texts = {b"".join(formats.read_blocks(tmp_path / name, "en", {}, n)) for n in (1, 7, 9999)}
+    texts = {b"".join(formats.read_blocks(source(tmp_path / name), "en", n)) for n in (1, 7, 9999)}
     assert len(texts) == 1
 
 
@@ -83,7 +83,7 @@ def test_a_mistake_names_the_file_and_leaves_nothing(tmp_path, name, data, entry
 
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(PolysumError, match=r"gone\.gz: cannot be read: No such file"):
-        write_shards(tmp_path / "gone.gz", tmp_path / "out", "en", {}, 1)
+        write_shards(source(tmp_path / "gone.gz"), tmp_path / "out", "en", 1)
 
 
 def test_only_lf_ends_a_line(tmp_path):
@@ -129,12 +129,12 @@ def test_statistics_span_files(tmp_path):
     [("newstest2011-src.en.sgm", "en", 3003), ("newstest2011-ref.fr.sgm", "fr", 3003)],
 )
 def test_wmt_sgml_gives_every_segment(name, language, segments):
-    blocks = formats.read_blocks(SHARED / "data/wmt-formats" / name, language, {}, 1 << 16)
+    blocks = formats.read_blocks(source(SHARED / "data/wmt-formats" / name), language, 1 << 16)
     assert sum(block.count(b"\n") for block in blocks) == segments
 
 
 @pytest.mark.shared
 def test_the_sides_of_wmt_xml_hold_every_segment():
     path = SHARED / "data/wmt-formats/sample-src-ref.xml"
-    sides = [b"".join(formats.read_blocks(path, code, {}, 1 << 16)) for code in ("en", "ha")]
+    sides = [b"".join(formats.read_blocks(source(path), code, 1 << 16)) for code in ("en", "ha")]
     assert sum(side.count(b"\n") for side in sides) == path.read_bytes().count(b"<seg ")

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from polysum.corpora.tokenizing import tokenize_block
+from polysum.corpora.sharding import tokenize_block
 from polysum.text.tokens import words
 
 AWKWARD = "aIİßẞΣςΐᾴ\u0345\u0307\u0301\u0316\u0338<=>_'-.3 \t\r\0\x1c\x85\xa0\u2009\u2028कि़्中国の가ᅡ"

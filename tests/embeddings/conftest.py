@@ -5,7 +5,7 @@ import pytest
 
 from polysum.embeddings.training import train_embedding
 from tests.corpora.forms import shard
-from tests.embeddings.settings import small_settings
+from tests.embeddings.settings import small_recipe
 
 
 @pytest.fixture(scope="session")
@@ -23,7 +23,7 @@ def trained(shards, tmp_path_factory):
     @cache
     def folder_of(model):
         folder = tmp_path_factory.mktemp("models") / model
-        train_embedding([shards], folder, "en", small_settings(model), 2, "topics")
+        train_embedding([shards], folder, small_recipe(model), 2, "topics")
         return folder
 
     return folder_of

@@ -1,25 +1,20 @@
-"""Complete settings for each model, as the workflow passes them."""
+"""Settings and recipes for each model, as the workflow passes them."""
 
-COMMON = {
-    "dim": 50,
-    "window": 5,
-    "epochs": 5,
-    "min_count": 5,
-    "rate": 0.05,
-    "max_sentences": None,
-    "seed": 0,
-    "deterministic": False,
-}
-WORDS = {"sample": 1e-3, "negative": 5}
-PARAGRAPHS = {"sample": 1e-3, "infer_epochs": 20, "dim": 128, "window": 8, "rate": 0.025}
-GLOVE = {"window": 15, "epochs": 25, "x_max": 100, "exponent": 0.75, "memory_mb": 1024}
-MODELS = {"cbow": WORDS, "skipgram": WORDS, "dm": PARAGRAPHS, "dbow": PARAGRAPHS, "glove": GLOVE}
+from polysum.embeddings.interface import all_models, model_settings
+from polysum.embeddings.training import Recipe
+
+MODELS = list(all_models())
 
 
 def settings_of(model, **changes):
-    return {"model": model, **COMMON, **MODELS[model], **changes}
+    return model_settings({"model": model, **changes}, "test", warn=False)
 
 
 def small_settings(model, **changes):
     small = {"dim": 4, "window": 2, "epochs": 30, "sample": 0.01}
-    return settings_of(model, **small | {"deterministic": True} | changes)
+    return settings_of(model, **small | changes)
+
+
+def small_recipe(model, seed=0, deterministic=True, **changes):
+    settings = small_settings(model, **changes)
+    return Recipe(language="en", settings=settings, seed=seed, deterministic=deterministic)

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 from gensim.models import Doc2Vec, doc2vec
 
+from polysum.core.errors import PolysumError
 from polysum.embeddings import store
 from polysum.embeddings.corpus import scan_corpus
 from polysum.embeddings.embedder import load_embedder
 from polysum.embeddings.training import train_embedding
-from polysum.errors import PolysumError
-from tests.embeddings.settings import MODELS, small_settings
+from tests.embeddings.settings import MODELS, small_recipe, small_settings
 
 
 def test_a_text_is_the_mean_of_its_known_words(trained):
@@ -29,10 +29,10 @@ def test_no_known_word_gives_zeros(trained, model):
     assert embedder.embed([]).shape == (0, embedder.dim)
 
 
-@pytest.mark.parametrize("model", store.PARAGRAPH_MODELS)
+@pytest.mark.parametrize("model", ["dm", "dbow"])
 def test_inference_equals_gensim_from_the_same_start(shards, trained, monkeypatch, model):
     settings, folder = small_settings(model), trained(model)
-    shared = {name: settings[name] for name in ("window", "sample")}
+    shared = settings.model_dump(include={"window", "sample"})
     peer = Doc2Vec(dm=model == "dm", vector_size=4, hs=1, negative=0, sorted_vocab=0, **shared)
     corpus = scan_corpus([shards], settings, "topics")
     peer.build_vocab_from_freq(dict(zip(corpus.vocabulary, corpus.counts, strict=True)))
@@ -40,9 +40,9 @@ def test_inference_equals_gensim_from_the_same_start(shards, trained, monkeypatc
     if model == "dm":
         peer.wv.vectors = np.load(folder / "vectors.npy")
     monkeypatch.setattr(doc2vec, "pseudorandom_weak_vector", lambda n, **_: np.zeros(n, "f4"))
-    peer.random.seed(settings["seed"])
+    peer.random.seed(0)
     words = ["a1", "b7", "unseen", "a1", "c3", "d19"]
-    expected = peer.infer_vector(words, alpha=settings["rate"], epochs=settings["infer_epochs"])
+    expected = peer.infer_vector(words, alpha=settings.rate, epochs=settings.infer_epochs)
     assert load_embedder(folder).embed([" ".join(words)])[0] == pytest.approx(expected, abs=1e-5)
 
 
@@ -80,7 +80,7 @@ def test_an_unreadable_model_is_named(trained, tmp_path, name, content, cause):
 @pytest.mark.parametrize("model", ["dm", "dbow"])
 def test_wide_vectors_are_inferred_without_writing_to_freed_memory(shards, tmp_path, model):
     """NumPy keeps small buffers for reuse, which hides the fault below 256 dimensions."""
-    train_embedding([shards], tmp_path / "m", "en", small_settings(model) | {"dim": 256}, 1, "x")
+    train_embedding([shards], tmp_path / "m", small_recipe(model, dim=256), 1, "x")
     code = (
         "import sys, pathlib; from polysum.embeddings.embedder import load_embedder;"
         "load_embedder(pathlib.Path(sys.argv[1])).embed(['a1 b2 c3 ' * n for n in range(200)])"

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from polysum.embeddings.adagrad import compile_descent
-from polysum.embeddings.cooccurrence import count_pairs
 from polysum.embeddings.corpus import scan_corpus
-from polysum.embeddings.glove import fit_glove
-from polysum.embeddings.pairs import PAIR, sum_pairs
+from polysum.embeddings.interface import Training
+from polysum.embeddings.models.glove.cooccurrence import count_pairs
+from polysum.embeddings.models.glove.descent import compile_descent, fit_glove
+from polysum.embeddings.models.glove.pairs import PAIR, sum_pairs
 from tests.corpora.forms import sentences, shard
 from tests.embeddings.settings import small_settings
 
@@ -17,7 +17,7 @@ from tests.embeddings.settings import small_settings
 def counted(shards, work, threads, **changes):
     options = small_settings("glove", **changes)
     corpus = scan_corpus([shards], options, "corpus")
-    files = count_pairs(corpus, options, threads, work)
+    files = count_pairs(Training(corpus, 0, threads, work), options)
     pairs = np.concatenate([np.fromfile(path, PAIR) for path in files]).tolist()
     found = {tuple(sorted(corpus.vocabulary[row] for row in rows)): n for *rows, n in pairs}
     assert len(found) == len(pairs)
@@ -79,7 +79,7 @@ def test_training_recovers_the_logarithms_of_counts_of_low_rank(tmp_path):
     cells = [(i, j, np.exp(logarithms[i, j])) for i in range(30) for j in range(i, 30)]
     np.array(cells, PAIR).tofile(tmp_path / "counts")
     vectors, biases = fit_glove(
-        [tmp_path / "counts"], 30, small_settings("glove", dim=12, epochs=400)
+        [tmp_path / "counts"], 30, small_settings("glove", dim=12, epochs=400), seed=0
     )
     fitted = vectors[:, 0] @ vectors[:, 1].T + biases[:, :1] + biases[:, 1]
     assert np.abs(fitted - logarithms).mean() < 0.01

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from gensim.models import KeyedVectors
 
+from polysum.core.errors import PolysumError
 from polysum.embeddings import store
 from polysum.embeddings.embedder import load_embedder
-from polysum.embeddings.export import export_word2vec
 from polysum.embeddings.pretrained import import_vectors, vector_width
-from polysum.errors import PolysumError
+from polysum.embeddings.store import export_word2vec
 
 KEYS = ["Δρόμος", "</s>", "New_York", "cafe\u0301", "ΔΡΌΜΟΣ", "no\xa0break", "2004"]
 VECTORS = np.random.default_rng(0).normal(size=(len(KEYS), 3)).astype("f4")

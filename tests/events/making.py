@@ -6,7 +6,7 @@ import tarfile
 import zipfile
 
 from polysum.events.catalog import list_documents
-from polysum.events.reading import read_events
+from polysum.events.from_catalog import read_events
 
 TITLE = "River closes the old bridge"
 SENTENCES = [

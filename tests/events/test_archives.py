@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from polysum.errors import PolysumError
-from polysum.events import limits
+from polysum.core.errors import PolysumError
 from polysum.events.archives import is_archive, unpack
+from polysum.readers.common import checks
 from tests.events.making import ARTICLE, tarred, write, zipped
 
 FILES = {"été/en/a.txt": ARTICLE, "été/en/b.txt": "More."}
@@ -94,7 +94,7 @@ def test_an_absolute_member_is_refused(tmp_path):
 
 @pytest.mark.parametrize(("limit", "value"), [("UNPACKED_BYTES", 5000), ("ARCHIVE_MEMBERS", 3)])
 def test_limits_count_inner_archives_together(tmp_path, monkeypatch, limit, value):
-    monkeypatch.setattr(limits, limit, value)
+    monkeypatch.setattr(checks, limit, value)
     inner = tarred({"a.txt": "x" * 3000}, "gz")
     assert len(unpack_bytes(tmp_path, zipped({"1.tgz": inner}))) == 1
     with pytest.raises(PolysumError, match="more than the limit"):

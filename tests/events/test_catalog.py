@@ -6,9 +6,9 @@ import unicodedata
 
 import pytest
 
-from polysum.errors import PolysumError
-from polysum.events import limits
+from polysum.core.errors import PolysumError
 from polysum.events.catalog import Document, list_documents, list_summaries
+from polysum.readers.common import checks
 from tests.events.making import ARTICLE, places, write
 from tests.places import ROOT
 
@@ -86,7 +86,7 @@ def test_encodings_match_the_end_of_the_path(tmp_path, pattern, expected):
         ({"e/en/a.txt": "x", "e/English/a.txt": "y"}, "are both article a of event e in en"),
         ({"a.txt": "x"}, "holds no articles.*<event>/<language>"),
         ({"e/en/references/a.txt": "x"}, "holds no articles"),
-        ({"e/en/a.txt": "x" * (limits.TEXT_BYTES + 1)}, "a.txt: is over the limit of 2 MB"),
+        ({"e/en/a.txt": "x" * (checks.TEXT_BYTES + 1)}, "a.txt: is over the limit of 2 MB"),
         ({f"e/en/{n}.txt": "x" for n in range(1001)}, "e has 1,001 articles in en"),
         ({"e/en/\udce9.txt": "x"}, "name that is not UTF-8"),
     ],
@@ -123,8 +123,8 @@ def test_outside_summaries_in_both_layouts(tmp_path, caplog):
     [
         ("catalog", {"pyarrow", "dateparser", "regex"}),
         ("archives", {"pyarrow", "dateparser", "regex"}),
-        ("references", {"dateparser", "polysum.events.articles"}),
-        ("loose", {"pyarrow", "pandas", "nltk", "trafilatura", "markdown_it"}),
+        ("from_catalog", {"dateparser", "pandas"}),
+        ("from_paths", {"pyarrow", "pandas", "nltk", "trafilatura", "markdown_it"}),
     ],
 )
 def test_light_paths_stay_light(module, absent):

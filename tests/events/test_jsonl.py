@@ -2,9 +2,9 @@ import datetime
 
 import pytest
 
-from polysum.errors import PolysumError
+from polysum.core.errors import PolysumError
 from polysum.events.catalog import list_documents
-from polysum.events.content import read_document
+from polysum.events.from_catalog import read_document
 from tests.events.making import ARTICLE, BODY, TITLE, events_in, line, places, texts, write
 
 

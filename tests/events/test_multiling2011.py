@@ -5,9 +5,8 @@ from collections import Counter
 import pytest
 
 from polysum.events.catalog import list_documents
-from polysum.events.content import read_document
-from polysum.events.heading import parse_story
-from polysum.events.reading import read_events
+from polysum.events.from_catalog import read_document, read_events
+from polysum.text.headlines import parse_story
 from polysum.text.tokens import tokenize
 from tests.events.making import texts
 from tests.places import SHARED

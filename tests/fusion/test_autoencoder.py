@@ -7,11 +7,9 @@ from polysum.fusion.encoder import Encoder
 from polysum.fusion.fitting import fit_autoencoder
 from polysum.fusion.matrix import Matrix
 from polysum.fusion.network import Corruption
+from polysum.fusion.settings import Fit
 
-SETTINGS = {
-    **{"width": 0.6, "noise": "masking", "noise_level": 0.3},
-    **{"epochs": 30, "batch": 32, "rate": 0.01, "seed": 0},
-}
+SETTINGS = Fit(epochs=30, batch=32, rate=0.01)
 
 
 @pytest.fixture(scope="module")
@@ -25,7 +23,7 @@ def rows():
 @pytest.fixture(scope="module")
 def folder(rows, tmp_path_factory):
     folder = tmp_path_factory.mktemp("fit") / "dae"
-    fit_autoencoder(rows, folder, SETTINGS)
+    fit_autoencoder(rows, folder, SETTINGS, seed=0)
     return folder
 
 
@@ -75,7 +73,7 @@ def test_a_missing_view_is_its_mean_and_no_view_is_nothing(rows, folder):
 
 
 def test_the_seed_fixes_the_weights(rows, folder, tmp_path):
-    fit_autoencoder(rows, tmp_path / "again", SETTINGS)
+    fit_autoencoder(rows, tmp_path / "again", SETTINGS, seed=0)
     assert (tmp_path / "again/weights.npz").read_bytes() == (folder / "weights.npz").read_bytes()
 
 

@@ -1,13 +1,12 @@
 import numpy as np
 import pytest
 
-from polysum.documents import Translation
+from polysum.core.errors import PolysumError
+from polysum.core.records import Translation
 from polysum.embeddings.embedder import Embedder
-from polysum.errors import PolysumError
-from polysum.fusion.building import event_items, parallel_items, write_matrix
+from polysum.fusion.building import event_items, event_query, parallel_items, write_matrix
 from polysum.fusion.fusing import average, concatenate, load_vectors
 from polysum.fusion.matrix import Matrix, read_sentences
-from polysum.fusion.query import event_query
 from tests.making import make_event
 
 

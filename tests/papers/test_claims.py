@@ -3,12 +3,11 @@ from itertools import product
 import pandas as pd
 import pytest
 
+from polysum.methods.common.cosine import ALPHAS
 from polysum.papers import design
-from polysum.papers.claims import held_out_best
+from polysum.papers.claims import compare_all, held_out_best, judge
 from polysum.papers.measurements import Measurements
-from polysum.papers.verdicts import compare_all, judge
 from polysum.papers.writing import table3
-from polysum.summaries.tuning import ALPHAS
 
 EVENTS = [f"e{number}" for number in range(8)]
 KEYS = ["embedding", "fusion", "views", "language", "event", "alpha"]

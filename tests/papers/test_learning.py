@@ -4,8 +4,7 @@ import pytest
 from polysum.embeddings.embedder import Embedder
 from polysum.fusion.encoder import Encoder, Scaling
 from polysum.fusion.matrix import Matrix
-from polysum.papers.codes import view_agreement
-from polysum.papers.titles import title_accuracy, without_title_words
+from polysum.papers.diagnostics import title_accuracy, view_agreement, without_title_words
 from tests.making import directions, make_event
 
 

@@ -4,12 +4,13 @@ import numpy as np
 import pytest
 
 import polysum
-from polysum import tables
+from polysum.core import tables
+from polysum.core.event_tables import load_events, load_references
 from polysum.embeddings.embedder import load_embedder
 from polysum.fusion.encoder import Encoder
 from polysum.fusion.matrix import Matrix
-from polysum.stored import load_events, load_references
-from polysum.summaries.folds import load_folds
+from polysum.methods.common.folds import load_folds
+from polysum.methods.coverage.weights import load_weights
 from tests.places import DEMO
 from tests.release.recorded import V1, digest, read_json
 
@@ -23,7 +24,7 @@ SCHEMAS = {
     "links": tables.LINKS,
     "matrices": tables.MATRICES,
     "summaries": tables.SUMMARIES,
-    "tuning": tables.TUNING,
+    "tuning": tables.tuning_schema(["alpha", "theta"]),
     "sweep": tables.SWEEP,
     "scores": tables.SCORES,
 }
@@ -73,7 +74,9 @@ def test_the_autoencoder():
 
 def test_the_folds():
     folds = load_folds(V1 / "folds")
-    found = [{"seen": sorted(seen), "intercept": model.intercept} for model, seen in folds]
+    found = [
+        {"seen": sorted(seen), "intercept": load_weights(path).intercept} for path, seen in folds
+    ]
     assert found == EXPECTED["folds"]
 
 

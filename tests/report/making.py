@@ -3,14 +3,17 @@
 import datetime
 from itertools import groupby
 
-from polysum import tables
-from polysum.report.batches import Batch
+import yaml
+
+from polysum.core import tables
+from polysum.evaluation.leaderboard import write_tables
+from polysum.evaluation.scores import Scoring
+from polysum.report.events import Batch
 from polysum.report.page import Run
-from polysum.scoring.leaderboard import write_tables
 
 MARKUP = """</script><script>document.title = 'ran'</script><img src="x.png"> & 'so' on"""
 ODD_SYSTEM = "=<b>best"
-SCORING = {"tokens": "unicode", "graphs": "standard", "baseline": "lead"}
+SCORING = Scoring(baseline="lead")
 SCHEMAS = {
     "articles": tables.ARTICLES,
     "sentences": tables.SENTENCES,
@@ -48,8 +51,14 @@ def write_batch(folder, rows):
 
 def run_of(folder, batches, **more):
     write_tables([path for batch in batches for path in batch.scores], folder, SCORING, seed=0)
-    settings = {"results": "results/trial", "words": 100} | more.pop("settings", {})
-    return Run(settings, batches, folder / "leaderboard.tsv", **more)
+    return Run(
+        "trial",
+        100,
+        yaml.safe_dump(more.pop("settings", {})),
+        batches,
+        folder / "leaderboard.tsv",
+        **more,
+    )
 
 
 def small_run(folder, scored=True, **more):

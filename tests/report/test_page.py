@@ -5,7 +5,7 @@ import json
 import lxml.html
 import pytest
 
-from polysum.errors import PolysumError
+from polysum.core.errors import PolysumError
 from polysum.report.page import write_report
 from polysum.report.stages import Stage
 from tests.report.making import MARKUP, ODD_SYSTEM, small_run

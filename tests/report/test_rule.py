@@ -35,7 +35,7 @@ def test_the_report_follows_the_run_and_nothing_else(tmp_path):
     assert set(snakemake(tmp_path, "report", config=config).jobs) == {"write_report", "report"}
     assert "gone" not in shown(tmp_path, "warnings")
     assert "summarize 1 " in shown(tmp_path, "costs")
-    assert "read_events 0 of 1 " in shown(tmp_path, "costs")
+    assert "read_events" not in shown(tmp_path, "costs")
 
     config["parallel_lines"] = 77
     assert set(snakemake(tmp_path, "report", config=config).jobs) == {"write_report", "report"}

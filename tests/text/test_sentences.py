@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from polysum.text.sentences import split_paragraphs, split_sentences
+from polysum.text.paragraphs import split_paragraphs
+from polysum.text.sentences import split_sentences
 from tests.benchmarks.splitting import bare_sentencex, boundary_f1
 from tests.text.ntrex import LANGUAGES, held_out
 

@@ -1,6 +1,6 @@
 import pytest
 
-from polysum.text.stems import stems
+from polysum.text.lexicon import stems
 from polysum.text.tokens import tokenize
 
 

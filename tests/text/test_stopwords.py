@@ -1,7 +1,7 @@
 import pytest
 
 from polysum.text.languages import TABLES
-from polysum.text.stopwords import stop_words
+from polysum.text.lexicon import stop_words
 from polysum.text.tokens import tokenize, words
 
 

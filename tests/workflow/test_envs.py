@@ -5,15 +5,22 @@ import re
 import sys
 from importlib.metadata import packages_distributions
 
+import grimp
 import pytest
 import yaml
 
-from polysum.plan.fingerprints import reached_files
 from tests.cluster import daemons
 from tests.places import ROOT
 
 RULES = "".join(path.read_text() for path in ROOT.glob("workflow/rules/*.smk"))
 SCRIPTS = re.findall(r'envs/(\w+)\.yaml"\s+script:\s+"\.\./\.\./(.*)"', RULES)
+# A module that calls into any module of a package, without importing it by name.
+REGISTRIES = {
+    "polysum.methods.common.registry": "polysum.methods",
+    "polysum.readers.common.articles": "polysum.readers",
+    "polysum.embeddings.training": "polysum.embeddings.models",
+    "polysum.embeddings.embedder": "polysum.embeddings.models",
+}
 
 
 def environment(name):
@@ -26,16 +33,20 @@ def pins(name):
     return {*conda, *rest["pip"]}
 
 
-def imported_packages(script):
-    for path in reached_files(script):
-        for node in ast.walk(ast.parse(path.read_bytes() if path.suffix == ".py" else "")):
-            if isinstance(node, ast.ImportFrom):
-                assert not node.level, f"{path}: fingerprints miss a relative import"
-                yield node.module.partition(".")[0]
-            elif isinstance(node, ast.Import):
-                names = {alias.name.partition(".")[0] for alias in node.names}
-                assert "polysum" not in names, f"{path}: fingerprints need `from polysum… import`"
-                yield from names
+def imported_packages(script, graph):
+    """With those of every method, model and format that a registry may load."""
+    tree = ast.parse(script.read_bytes())
+    waiting = [node.names[0].name for node in ast.walk(tree) if isinstance(node, ast.Import)]
+    for node in (node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)):
+        waiting += [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
+    reached = set()
+    while waiting:
+        if (module := waiting.pop()) not in reached and module in graph.modules:
+            reached.add(module)
+            waiting += [*graph.find_modules_directly_imported_by(module), module.rpartition(".")[0]]
+            if module in REGISTRIES:
+                waiting += graph.find_children(REGISTRIES[module])
+    return {module.partition(".")[0] for module in reached}
 
 
 @pytest.mark.parametrize("name", sorted({name for name, _ in SCRIPTS}))
@@ -47,8 +58,9 @@ def test_an_environment_has_the_pinned_versions(name):
 def test_each_rules_environment_has_what_it_imports():
     assert len(SCRIPTS) == RULES.count("script:") > 0
     distributions = packages_distributions()
+    graph = grimp.build_graph("polysum", include_external_packages=True, cache_dir=None)
     for name, script in SCRIPTS:
-        packages = set(imported_packages(ROOT / script)) - sys.stdlib_module_names
+        packages = set(imported_packages(ROOT / script, graph)) - sys.stdlib_module_names
         needed = {distributions[each][0] for each in packages - {"polysum", "polysum_job"}}
         needed = {each.lower().replace("_", "-") for each in needed}
         assert not needed - {pin.partition("==")[0] for pin in pins(name)}, f"{script} in {name}"

@@ -9,7 +9,7 @@ import time
 
 import pytest
 
-from polysum.plan.requests import Request
+from polysum.pipeline.requests import Request, megabytes
 from tests.workflow.running import Run, command, snakemake
 from tests.workflow.small import CBOW, contents, differences
 
@@ -121,6 +121,10 @@ def test_a_request_larger_than_the_machine_stops_nothing(tmp_path):
 def test_a_request_counts_a_folders_files_and_passes_its_limit_on_retry(tmp_path):
     for name in "one", "two":
         (tmp_path / name).write_bytes(bytes(2_000_000))
-    assert Request(100, per_mb=10).amount([str(tmp_path)], attempt=1) == 140
+    assert Request(100, per_mb=10).amount(megabytes([str(tmp_path)]), attempt=1) == 140
     capped = Request(100, per_mb=10, limit=120)
-    assert [capped.amount([str(tmp_path)], attempt) for attempt in (1, 2, 3)] == [120, 240, 480]
+    assert [capped.amount(megabytes([str(tmp_path)]), attempt) for attempt in (1, 2, 3)] == [
+        120,
+        240,
+        480,
+    ]

@@ -54,7 +54,8 @@ def assert_as_fresh(small, folder, *arguments):
 def test_nothing_reruns_when_nothing_changed(small):
     for path in small.events.rglob("*.txt"):
         path.touch()
-    edit(small.root / "scripts/polysum/cli/score.py", "import ", "import  ")
+    for path in small.root.glob("scripts/polysum/**/*.py"):
+        path.write_text(path.read_text(encoding="utf-8") + "# A comment.\n", encoding="utf-8")
     assert "Nothing to be done" in small.run().output
 
 
@@ -73,21 +74,31 @@ def test_an_article_reruns_its_batch(small):
     assert reran(small.run("-n")) == reading(THEFT)
 
 
-@pytest.mark.parametrize(
-    ("file", "expected"),
-    [
-        ("scripts/polysum/metrics/graphs.py", scoring()),
-        (
-            "scripts/polysum/fusion/network.py",
-            {"fit_autoencoder/cbow/en+fr/dae"} | selection("fused"),
-        ),
-        ("resources/languages/abbreviations.tsv", reading(THEFT) | reading(OTHERS)),
-    ],
-)
-def test_library_code_reruns_its_stage_and_what_follows(small, file, expected):
-    with (small.root / file).open("a") as opened:
-        opened.write("\n")
-    assert reran(small.run("-n")) == expected
+STAGES = "scripts/polysum/pipeline/stages.py"
+
+
+def test_a_new_version_of_a_stage_method_table_or_library_gives_a_fresh_runs_results(
+    small, tmp_path, monkeypatch
+):
+    edit(small.root / STAGES, '"score_summaries": Stage(', '"score_summaries": Stage(100 + ')
+    assert reran(small.run("-n")) == scoring()
+
+    pool = small.root / "scripts/polysum/methods/pool.py"
+    edit(pool, "@method()", "@method(version=100)")
+    edit(pool, "in ranking.best_first", "in ranking.best_first[1:]")
+    assert reran(small.run("-n")) == selection("plain", "fused")
+
+    with (small.root / "resources/languages/abbreviations.tsv").open("a") as table:
+        table.write("\n")
+    assert reran(small.run("-n")) == reading(THEFT) | reading(OTHERS)
+
+    # What Python takes for the installed gensim's record.
+    (record := tmp_path / "site/gensim-99.dist-info/METADATA").parent.mkdir(parents=True)
+    record.write_text("Name: gensim\nVersion: 99\n")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
+    training = each("train_embedding/cbow-{}", ["en", "fr"])
+    assert reran(small.run()) == reading(THEFT) | reading(OTHERS) | training
+    assert_as_fresh(small, tmp_path / "fresh")
 
 
 def test_edited_corpus_and_articles_give_a_fresh_runs_results(small, tmp_path):
@@ -119,8 +130,9 @@ def test_words_references_and_code_give_a_fresh_runs_results(small, tmp_path):
     assert reran(small.run(*words)) == learning
 
     # The rerun must use the edited copy of the library, and not the installed one.
-    with (small.root / "scripts/polysum/summaries/export.py").open("a") as code:
-        code.write("print('Edited')\n")
+    with (small.root / "scripts/polysum/pipeline/summaries.py").open("a") as code:
+        code.write("export_summaries = lambda *a, f=export_summaries: print('Edited') or f(*a)\n")
+    edit(small.root / STAGES, '"export_summaries": Stage(', '"export_summaries": Stage(100')
     run = small.run(*words)
     assert reran(run) == {job for job in selection(*SYSTEMS) if job.startswith("export")}
     assert run.output.count("Edited\n") == 6

@@ -1,21 +1,26 @@
 import functools
 
-from polysum.config.settings import read_settings
-from polysum.plan.experiment import Experiment, Materials
-from polysum.plan.fingerprints import code_fingerprint
-from polysum.plan.inputs import event_sources
-from polysum.plan.sources import downloads
+from polysum.core.errors import RecordedWarnings
+from polysum.papers import design, plan as papers_plan
+from polysum.pipeline.cache import Materials
+from polysum.pipeline.config import read_config
+from polysum.pipeline.experiment import Experiment, check_systems
+from polysum.pipeline.manifests import event_sources, remove_stale_manifests, shared_listing
+from polysum.pipeline.sources import downloads, stamp
+from polysum.pipeline.stages import version_of
 
 
 include: "common/process.smk"
 
 
-SETTINGS = plainly(read_settings)(config)
-READY_EVENTS, PACKED_EVENTS = plainly(event_sources)(SETTINGS)
-DOWNLOADS = plainly(downloads)(SETTINGS)
-MATERIALS = plainly(Materials)(SETTINGS)
+with RecordedWarnings() as CONFIG_WARNINGS:
+    CONFIG = plainly(read_config)(config)
+_, PACKED_EVENTS = plainly(event_sources)(CONFIG)
+DOWNLOADS = downloads(CONFIG)
+MATERIALS = plainly(Materials)(CONFIG, plainly(papers_plan.embeddings)(CONFIG.papers))
+plainly(check_systems)(CONFIG, MATERIALS)
 
-RESULTS, CACHE = Path(SETTINGS["results"]), Path(SETTINGS["cache"])
+RESULTS, CACHE = Path(CONFIG.results), Path(CONFIG.cache)
 LOGS, BENCHMARKS = RESULTS / "logs", RESULTS / "benchmarks"
 
 
@@ -34,7 +39,8 @@ def unpacked_events(wildcards=None):
 
 @functools.cache
 def plan_experiment(*unpacked):
-    return Experiment(SETTINGS, MATERIALS, [*READY_EVENTS, *map(Path, unpacked)])
+    listing = shared_listing(CONFIG, [*map(Path, unpacked)], RUN, IS_FIRST_PROCESS)
+    return Experiment(CONFIG, MATERIALS, listing)
 
 
 def experiment():
@@ -46,27 +52,25 @@ if not PACKED_EVENTS:
     experiment()
 
 
-@functools.cache
-def code(script):
-    return code_fingerprint(SCRIPTS / script)
-
-
-def picked(*keys):
-    return {key: SETTINGS[key] for key in keys}
+def tidy_manifests():
+    # A run that needed no events has not listed them.
+    if plan_experiment.cache_info().currsize:
+        remove_stale_manifests(CONFIG, experiment().listing)
 
 
 def tracked(source):
     """A source as a rule's input. Braces would be read as a wildcard: its stamp must do."""
-    return [] if "{" in str(source.path) else [source.path]
+    return [] if "{" in source.path else [source.path]
 
 
 def described(source):
-    return {"path": str(source.path), "stamp": source.stamp, **source.options}
+    """For a job's `params`, and so without its URL, which may hold a password."""
+    return source.model_dump(exclude={"url"}, exclude_none=True)
 
 
 def announce_downloads():
-    waiting = [source.url for source in DOWNLOADS.values() if not source.path.exists()]
-    if waiting and workflow.is_main_process:
+    waiting = [source.url for source in DOWNLOADS.values() if not source.file.exists()]
+    if waiting and IS_FIRST_PROCESS:
         logger.warning(
             "polysum: the jobs that need these files will download them into "
             f"{CACHE}. WMT corpora are large: expect gigabytes.\n  " + "\n  ".join(waiting)

@@ -8,7 +8,7 @@ rule download_file:
         file=CACHE / "downloads/{key}/{name,[^/]+}",
     params:
         url=lambda wildcards: DOWNLOADS[wildcards.key].url,
-        sha256=lambda wildcards: DOWNLOADS[wildcards.key].options.get("sha256"),
+        sha256=lambda wildcards: DOWNLOADS[wildcards.key].sha256,
     log:
         LOGS / "download_file/{key}-{name}.log",
     benchmark:
@@ -31,9 +31,10 @@ rule shard_corpus:
         shards=directory(CACHE / "shards/{key}"),
     params:
         source=lambda wildcards: described(MATERIALS.corpus[wildcards.key].source),
+        stamp=lambda wildcards: stamp(MATERIALS.corpus[wildcards.key].source),
         language=lambda wildcards: MATERIALS.corpus[wildcards.key].language,
-        shard_mb=SETTINGS["shard_mb"],
-        code=code("shard_corpus.py"),
+        shard_mb=CONFIG.shard_mb,
+        version=shard_version,
     log:
         LOGS / "shard_corpus/{key}.log",
     benchmark:

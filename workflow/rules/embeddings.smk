@@ -3,17 +3,16 @@ rule train_embedding:
     input:
         shards=lambda wildcards: shard_folders(MATERIALS.embedding[wildcards.key].corpora),
     output:
-        model=directory(CACHE / "embeddings/{key,(?!pretrained)[\\w-]+}"),
+        model=directory(CACHE / "embeddings/{key,[\\w-]+-[0-9a-f]{16}}"),
     params:
-        language=lambda wildcards: MATERIALS.embedding[wildcards.key].language,
-        settings=lambda wildcards: MATERIALS.embedding[wildcards.key].settings,
+        recipe=lambda wildcards: MATERIALS.embedding[wildcards.key].recipe.plain(),
         corpus=lambda wildcards: MATERIALS.embedding[wildcards.key].corpus_name,
-        code=code("train_embedding.py"),
+        version=training_version,
     log:
         LOGS / "train_embedding/{key}.log",
     benchmark:
         BENCHMARKS / "train_embedding/{key}.tsv"
-    threads: 1 if SETTINGS["deterministic"] else 16
+    threads: 1 if CONFIG.deterministic else 16
     resources:
         mem_mb=training_memory,
         runtime=training_minutes,
@@ -31,8 +30,9 @@ rule import_vectors:
         model=directory(CACHE / "embeddings/{key,pretrained[\\w-]+}"),
     params:
         source=lambda wildcards: described(MATERIALS.embedding[wildcards.key].source),
+        stamp=lambda wildcards: stamp(MATERIALS.embedding[wildcards.key].source),
         language=lambda wildcards: MATERIALS.embedding[wildcards.key].language,
-        code=code("import_vectors.py"),
+        version=version_of("import_vectors"),
     log:
         LOGS / "import_vectors/{key}.log",
     benchmark:
@@ -54,7 +54,7 @@ rule export_vectors:
     output:
         vectors=RESULTS / "vectors/{embedding}.{language}.vec",
     params:
-        code=code("export_vectors.py"),
+        version=version_of("export_vectors"),
     log:
         LOGS / "export_vectors/{embedding}.{language}.log",
     benchmark:

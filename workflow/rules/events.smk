@@ -12,7 +12,8 @@ checkpoint unpack_events:
         folder=directory(CACHE / "events/{key}"),
     params:
         source=lambda wildcards: described(PACKED_EVENTS[wildcards.key]),
-        code=code("unpack_events.py"),
+        stamp=lambda wildcards: stamp(PACKED_EVENTS[wildcards.key]),
+        version=version_of("unpack_events"),
     log:
         LOGS / "unpack_events/{key}.log",
     benchmark:
@@ -30,14 +31,13 @@ checkpoint unpack_events:
 rule read_events:
     """Parse a batch's articles, and split them into sentences."""
     input:
-        unpacked_events,
+        unpacked=unpacked_events,
+        manifest=manifest("article"),
     output:
         articles=RESULTS / "events/{batch}/articles.parquet",
         sentences=RESULTS / "events/{batch}/sentences.parquet",
     params:
-        documents=documents_param("article"),
-        content=content_param("article"),
-        code=code("read_events.py"),
+        version=version_of("read_events"),
     log:
         LOGS / "read_events/{batch}.log",
     benchmark:
@@ -55,13 +55,12 @@ rule read_events:
 rule read_references:
     """Read a batch's reference summaries."""
     input:
-        unpacked_events,
+        unpacked=unpacked_events,
+        manifest=manifest("reference"),
     output:
         references=RESULTS / "events/{batch}/references.parquet",
     params:
-        documents=documents_param("reference"),
-        content=content_param("reference"),
-        code=code("read_references.py"),
+        version=version_of("read_references"),
     log:
         LOGS / "read_references/{batch}.log",
     benchmark:
@@ -84,7 +83,7 @@ rule align_sentences:
     output:
         links=RESULTS / "alignments/{batch}.parquet",
     params:
-        code=code("align_sentences.py"),
+        version=version_of("align_sentences"),
     log:
         LOGS / "align_sentences/{batch}.log",
     benchmark:

@@ -5,7 +5,7 @@ rule build_matrix:
     output:
         matrix=RESULTS / "matrices/{embedding}/{views}/{batch}.parquet",
     params:
-        code=code("build_matrix.py"),
+        version=version_of("build_matrix"),
     log:
         LOGS / "build_matrix/{embedding}/{views}/{batch}.log",
     benchmark:
@@ -29,8 +29,9 @@ rule embed_parallel:
         matrix=RESULTS / "matrices/{embedding}/{views}/parallel.parquet",
     params:
         corpora=parallel_corpora,
-        lines=SETTINGS["parallel_lines"],
-        code=code("embed_parallel.py"),
+        stamps=parallel_stamps,
+        lines=CONFIG.parallel_lines,
+        version=version_of("embed_parallel"),
     log:
         LOGS / "embed_parallel/{embedding}/{views}.log",
     benchmark:
@@ -52,8 +53,9 @@ rule fit_autoencoder:
     output:
         autoencoder=directory(RESULTS / "autoencoders/{embedding}/{views}/{key}"),
     params:
-        settings=lambda wildcards: experiment().fit(wildcards.key) | picked("seed"),
-        code=code("fit_autoencoder.py"),
+        fit=lambda wildcards: experiment().fit(wildcards.key).plain(),
+        seed=CONFIG.seed,
+        version=version_of("fit_autoencoder"),
     log:
         LOGS / "fit_autoencoder/{embedding}/{views}/{key}.log",
     benchmark:

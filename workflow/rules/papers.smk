@@ -8,8 +8,9 @@ rule papers_autoencoders:
     output:
         autoencoders=directory(PAPERS / "autoencoders/{embedding}"),
     params:
-        settings=SETTINGS["papers"]["autoencoder"] | picked("seed"),
-        code=code("papers_autoencoders.py"),
+        settings=CONFIG.papers.autoencoder.plain(),
+        seed=CONFIG.seed,
+        version=version_of("papers_autoencoders"),
     log:
         LOGS / "papers_autoencoders/{embedding}.log",
     benchmark:
@@ -31,8 +32,9 @@ rule papers_sweep:
     output:
         scores=PAPERS / "sweeps/{embedding}.parquet",
     params:
-        settings=picked("words", "seed") | {"tokens": SETTINGS["scoring"]["tokens"]},
-        code=code("papers_sweep.py"),
+        words=CONFIG.words,
+        tokens=CONFIG.scoring.tokens,
+        version=version_of("papers_sweep", find_method("pool")),
     log:
         LOGS / "papers_sweep/{embedding}.log",
     benchmark:
@@ -54,7 +56,7 @@ rule papers_corpora:
     output:
         table=PAPERS / "corpora.tsv",
     params:
-        code=code("papers_corpora.py"),
+        version=version_of("papers_corpora"),
     log:
         LOGS / "papers_corpora.log",
     benchmark:
@@ -73,12 +75,12 @@ rule papers_embeddings:
     """Record what each embedding was trained on, and measure what it learnt."""
     input:
         unpack(papers_embedding_folders),
-        unpack(lambda wildcards: event_tables(experiment().inputs.batches)),
+        unpack(lambda wildcards: event_tables(experiment().listing.batches)),
     output:
         table=PAPERS / "embeddings.tsv",
     params:
-        seed=SETTINGS["seed"],
-        code=code("papers_embeddings.py"),
+        seed=CONFIG.seed,
+        version=version_of("papers_embeddings"),
     log:
         LOGS / "papers_embeddings.log",
     benchmark:
@@ -103,8 +105,8 @@ rule papers_codes:
     output:
         table=PAPERS / "autoencoders.tsv",
     params:
-        seed=SETTINGS["seed"],
-        code=code("papers_codes.py"),
+        seed=CONFIG.seed,
+        version=version_of("papers_codes"),
     log:
         LOGS / "papers_codes.log",
     benchmark:
@@ -114,7 +116,7 @@ rule papers_codes:
         mem_mb=request(700, per_mb=10),
         runtime=request(10, per_mb=0.1),
     conda:
-        "../../envs/base.yaml"
+        "../../envs/embeddings.yaml"
     script:
         "../../scripts/papers_codes.py"
 
@@ -127,7 +129,7 @@ rule papers_tables:
         references=lambda wildcards: reference_tables(),
         sweeps=expand(
             rules.papers_sweep.output.scores,
-            embedding=[*design.TABLE_MODELS, *design.sweep_points(SETTINGS["papers"])],
+            embedding=[*design.TABLE_MODELS, *design.sweep_points(CONFIG.papers.dimensions)],
         ),
     output:
         table3=PAPERS / "table3.tsv",
@@ -139,9 +141,9 @@ rule papers_tables:
         comparisons=PAPERS / "comparisons.tsv",
         signature=PAPERS / "signature.txt",
     params:
-        settings=picked("papers", "scoring", "seed"),
+        settings={key: CONFIG.plain()[key] for key in ("papers", "scoring", "seed")},
         configured=outside_systems,
-        code=code("papers_tables.py"),
+        version=version_of("papers_tables"),
     log:
         LOGS / "papers_tables.log",
     benchmark:

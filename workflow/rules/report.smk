@@ -5,17 +5,17 @@ rule write_report:
     """Write one self-contained page: scores, summaries with their sources, and the run's record."""
     input:
         unpacked_events,
-        tables=report_tables,
+        unpack(report_tables),
         leaderboard=rules.rank_systems.output.leaderboard,
         autoencoders=lambda wildcards: list(labelled_autoencoders().values()),
     output:
         page=report(RESULTS / "report.html", caption="../report/report.rst", category="Results"),
     params:
-        settings=lambda wildcards: json.dumps(SETTINGS),
-        warnings=listing_warnings,
-        files=report_files,
-        templates=report_fingerprint(),
-        code=code("write_report.py"),
+        words=CONFIG.words,
+        config=config_text,
+        warnings=lambda wildcards: CONFIG_WARNINGS + experiment().listing.warnings,
+        autoencoders=lambda wildcards: list(labelled_autoencoders()),
+        version=version_of("write_report"),
     log:
         LOGS / "write_report.log",
     benchmark:

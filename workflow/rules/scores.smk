@@ -6,14 +6,13 @@ localrules:
 rule read_outside_summaries:
     """Read the finished summaries of outside systems and MultiLing's participants."""
     input:
-        unpacked_events,
+        unpacked=unpacked_events,
+        manifest=manifest("summary"),
     output:
         summaries=RESULTS / "events/{batch}/outside.parquet",
     params:
-        documents=documents_param("summary"),
-        content=content_param("summary"),
         configured=outside_systems,
-        code=code("read_outside_summaries.py"),
+        version=version_of("read_outside_summaries"),
     log:
         LOGS / "read_outside_summaries/{batch}.log",
     benchmark:
@@ -36,9 +35,9 @@ rule score_summaries:
     output:
         scores=RESULTS / "scores/{batch}.parquet",
     params:
-        settings={key: SETTINGS["scoring"][key] for key in ("tokens", "graphs", "metrics")},
-        languages=lambda wildcards: experiment().inputs.languages,
-        code=code("score_summaries.py"),
+        scoring=CONFIG.scoring.model_dump(include={"tokens", "graphs", "metrics"}),
+        languages=lambda wildcards: experiment().listing.languages,
+        version=version_of("score_summaries"),
     log:
         LOGS / "score_summaries/{batch}.log",
     benchmark:
@@ -63,9 +62,9 @@ rule rank_systems:
         signature=RESULTS / "scores.signature.txt",
         leaderboard=RESULTS / "leaderboard.tsv",
     params:
-        settings=lambda wildcards: SETTINGS["scoring"] | {"baseline": experiment().baseline},
-        seed=SETTINGS["seed"],
-        code=code("rank_systems.py"),
+        scoring=lambda wildcards: experiment().scoring.plain(),
+        seed=CONFIG.seed,
+        version=version_of("rank_systems"),
     log:
         LOGS / "rank_systems.log",
     benchmark:

@@ -4,15 +4,15 @@ localrules:
 
 
 rule tune_system:
-    """Choose a system's alpha and theta, and record them."""
+    """Choose a system's numeric settings, such as alpha and theta, and record them."""
     input:
         unpack(learning_inputs("tune")),
     output:
         table=RESULTS / "tuning/{system}.parquet",
         record=RESULTS / "tuning/{system}.tsv",
     params:
-        settings=system_settings,
-        code=code("tune_system.py"),
+        assignment=system_assignment,
+        version=system_version("tune_system"),
     log:
         LOGS / "tune_system/{system}.log",
     benchmark:
@@ -34,8 +34,8 @@ rule train_coverage:
     output:
         folds=directory(RESULTS / "folds/{system}"),
     params:
-        settings=system_settings,
-        code=code("train_coverage.py"),
+        assignment=system_assignment,
+        version=system_version("train_coverage"),
     log:
         LOGS / "train_coverage/{system}.log",
     benchmark:
@@ -57,8 +57,8 @@ rule fit_weights:
     output:
         weights=RESULTS / "coverage/weights.json",
     params:
-        settings=run_settings,
-        code=code("fit_weights.py"),
+        assignment=whole_run_assignment,
+        version=version_of("fit_weights", find_method("coverage")),
     log:
         LOGS / "fit_weights.log",
     benchmark:
@@ -80,8 +80,8 @@ rule summarize:
     output:
         summaries=RESULTS / "selections/{system}/{batch}.parquet",
     params:
-        settings=system_settings,
-        code=code("summarize.py"),
+        assignment=system_assignment,
+        version=system_version("summarize"),
     log:
         LOGS / "summarize/{system}/{batch}.log",
     benchmark:
@@ -104,7 +104,7 @@ rule export_summaries:
         folder=directory(RESULTS / "summaries/{system}/{language}"),
         sources=RESULTS / "summaries/{system}/{language}.tsv",
     params:
-        code=code("export_summaries.py"),
+        version=version_of("export_summaries"),
     log:
         LOGS / "export_summaries/{system}/{language}.log",
     benchmark:

@@ -16,14 +16,14 @@ rule vectors:
         [
             RESULTS / "vectors" / f"{name}.{language}.vec"
             for name, language in named_embeddings()
-            if SETTINGS["embeddings"][name]["model"] != "dbow"
+            if all_models()[CONFIG.embeddings[name].model].has_word_vectors
         ],
 
 
 rule sentences:
     """The events, as tables of articles, sentences and references."""
     input:
-        unpack(lambda wildcards: event_tables(experiment().inputs.batches)),
+        unpack(lambda wildcards: event_tables(experiment().listing.batches)),
         references=lambda wildcards: reference_tables(),
 
 

@@ -1,399 +1,870 @@
-$schema: https://json-schema.org/draft/2020-12/schema
-description: The settings of a polysum run.
-type: object
+# For editors. `make docs` writes it from the settings in the code.
 additionalProperties: false
-required: [events]
+description: The settings of a polysum run.
 properties:
   events:
-    description: >-
-      The articles: folders, archives, JSONL files or URLs. Without this key, the demo's config
-      applies.
-    type: array
-    minItems: 1
-    items: {$ref: "#/$defs/source"}
-  languages:
-    description: The languages to summarize. By default, all that the events have.
-    $ref: "#/$defs/languages"
-  encodings:
-    description: File pattern to encoding, for articles and references that are not UTF-8.
-    type: object
-    additionalProperties: {type: string}
-    default: {}
-  words:
-    description: >-
-      The budget of a summary, in whitespace-separated words. Chinese and Japanese get three bytes
-      of UTF-8 for each.
-    type: integer
-    minimum: 1
-    default: 250
-  results:
-    description: The folder for all that a run writes, logs and benchmarks too.
-    $ref: "#/$defs/folder"
-    default: results
-  cache:
-    description: The folder for downloads, shards and embeddings. Experiments can share it.
-    $ref: "#/$defs/folder"
-    default: results/cache
-  seed:
-    description: Seeds training, `random` and the bootstrap.
-    type: integer
-    minimum: 0
-    maximum: 4294967295
-    default: 0
-  deterministic:
-    description: Train embeddings with one worker, so that every run gives the same bytes.
-    type: boolean
-    default: false
-  batch_size:
-    description: The most events that one job handles.
-    type: integer
-    minimum: 1
-    default: 64
-  corpora:
-    description: For each language, the text that embeddings train on. Paths, globs or URLs.
-    type: object
-    propertyNames: {$ref: "#/$defs/language"}
-    additionalProperties:
-      type: array
-      minItems: 1
-      items: {$ref: "#/$defs/source"}
-    default: {}
-  shard_mb:
-    description: The most text that one shard holds, in megabytes.
-    type: integer
-    minimum: 1
-    default: 64
-  parallel:
-    description: >-
-      Line-aligned corpora, each a mapping from language to file. They give autoencoders extra
-      training rows.
-    type: array
+    description: 'The articles: folders, archives, JSONL files or URLs. Without this key, the demo''s
+      config applies.'
     items:
-      type: object
-      minProperties: 2
-      propertyNames: {$ref: "#/$defs/language"}
-      additionalProperties: {$ref: "#/$defs/source"}
-    default: []
-  parallel_lines:
-    description: The most lines taken from each parallel corpus.
-    type: integer
-    minimum: 1
-    default: 20000
-  embeddings:
-    description: Named embeddings, for systems to share.
-    type: object
-    propertyNames: {$ref: "#/$defs/name"}
-    additionalProperties: {$ref: "#/$defs/embedding"}
-    default: {}
-  systems:
-    description: Named ways to summarize.
-    type: object
-    minProperties: 1
-    propertyNames: {$ref: "#/$defs/name"}
-    additionalProperties: {$ref: "#/$defs/system"}
-    default: {lead: {select: lead}, coverage: {select: coverage}}
-  scoring:
-    description: How summaries are scored.
-    $ref: "#/$defs/scoring"
-    default: {}
-  papers:
-    description: Sizes for the target `papers`.
-    $ref: "#/$defs/papers"
-    default: {}
-
-$defs:
-  language: {type: string, format: language}
-  languages:
+      anyOf:
+      - type: string
+      - $ref: '#/$defs/Source'
+    minItems: 1
+    title: Events
     type: array
-    minItems: 1
-    uniqueItems: true
-    items: {$ref: "#/$defs/language"}
-  name:
-    type: string
-    pattern: "^(?!papers-)\\w[\\w.-]*$"
-    title: a name of letters, digits, `_`, `.` and `-` that does not start with `papers-`
-  folder:
-    type: string
-    pattern: "^[^{}]+$"
-    title: a path without braces, which Snakemake would read as a wildcard
-  held_out:
-    type: [string, array]
-    pattern: ^leave-one-event-out$
-    title: "`leave-one-event-out`, or a list of events"
-    minItems: 1
-    items: {type: string}
-
-  source:
-    description: A file in `events`, `corpora`, `parallel` or `pretrained`. A string, or a mapping.
-    type: [string, object]
-    minLength: 1
-    additionalProperties: false
-    properties:
-      path:
-        description: A local path. In `corpora`, also a glob.
+  languages:
+    anyOf:
+    - items:
         type: string
-      url:
-        description: An address, downloaded once into `cache`.
-        type: string
-      sha256:
-        description: The file's checksum, in hexadecimal.
-        type: string
-        pattern: "^[0-9a-fA-F]{64}$"
-        title: 64 hexadecimal digits
-      member:
-        description: The corpus's name inside a tar archive.
-        type: string
-      column:
-        description: The column of a `.tsv` corpus that holds the text, from 1. By default the first.
-        type: integer
-        minimum: 1
-
-  embedding:
-    description: An entry of `embeddings`. The defaults are the papers' settings for the model.
+      minItems: 1
+      type: array
+    - type: 'null'
+    default: null
+    description: The languages to summarize. By default, all that the events have.
+    title: Languages
+  encodings:
+    additionalProperties:
+      type: string
+    default: {}
+    description: File pattern to encoding, for articles and references that are not UTF-8.
+    title: Encodings
     type: object
+  words:
+    default: 250
+    description: The budget of a summary, in whitespace-separated words. Chinese and Japanese get three
+      bytes of UTF-8 for each.
+    minimum: 1
+    title: Words
+    type: integer
+  results:
+    default: results
+    description: The folder for all that a run writes, logs and benchmarks too.
+    title: Results
+    type: string
+  cache:
+    default: results/cache
+    description: The folder for downloads, shards and embeddings. Experiments can share it.
+    title: Cache
+    type: string
+  seed:
+    default: 0
+    description: Seeds training, `random` and bootstraps.
+    maximum: 4294967295
+    minimum: 0
+    title: Seed
+    type: integer
+  deterministic:
+    default: false
+    description: Train embeddings with one worker, so that each run gives the same bytes.
+    title: Deterministic
+    type: boolean
+  batch_size:
+    default: 64
+    description: The most events that one job handles.
+    minimum: 1
+    title: Batch Size
+    type: integer
+  corpora:
+    additionalProperties:
+      items:
+        anyOf:
+        - type: string
+        - $ref: '#/$defs/Source'
+      minItems: 1
+      type: array
+    default: {}
+    description: For each language, the text that embeddings train on. Paths, globs or URLs.
+    title: Corpora
+    type: object
+  shard_mb:
+    default: 64
+    description: The most text that one shard holds, in megabytes.
+    minimum: 1
+    title: Shard Mb
+    type: integer
+  parallel:
+    default: []
+    description: Line-aligned corpora, each a mapping from language to file. They give autoencoders extra
+      training rows.
+    items:
+      additionalProperties:
+        anyOf:
+        - type: string
+        - $ref: '#/$defs/Source'
+      minLength: 2
+      type: object
+    title: Parallel
+    type: array
+  parallel_lines:
+    default: 20000
+    description: The most lines taken from each of them.
+    minimum: 1
+    title: Parallel Lines
+    type: integer
+  embeddings:
+    additionalProperties:
+      anyOf:
+      - $ref: '#/$defs/CbowSettings'
+      - $ref: '#/$defs/GloveSettings'
+      - $ref: '#/$defs/ParagraphSettings'
+      - $ref: '#/$defs/SkipgramSettings'
+    default: {}
+    description: Named embeddings, for systems to share.
+    title: Embeddings
+    type: object
+  systems:
+    additionalProperties:
+      anyOf:
+      - $ref: '#/$defs/CosineSettings'
+      - $ref: '#/$defs/CoverageSettings'
+      - $ref: '#/$defs/MethodSettings'
+      - $ref: '#/$defs/Outside'
+    default:
+      lead:
+        select: lead
+      coverage:
+        select: coverage
+    description: Named ways to summarize. Each has either `select` or `summaries`.
+    minProperties: 1
+    title: Systems
+    type: object
+  scoring:
+    $ref: '#/$defs/Scoring'
+    default:
+      tokens: unicode
+      graphs: standard
+      metrics:
+      - rouge1
+      - rouge2
+      - rougeSU4
+      - rougeL
+      - autosummeng
+      - memog
+      - npower
+      baseline: null
+      participants: true
+    description: How summaries are scored.
+  papers:
+    $ref: '#/$defs/Papers'
+    default:
+      training: {}
+      doc2vec_sentences: null
+      sweep_sentences: null
+      dimensions:
+      - 32
+      - 64
+      - 128
+      - 256
+      tuning_events:
+      - M001
+      - M002
+      - M003
+      autoencoder:
+        batch: 64
+        epochs: 100
+        noise: masking
+        noise_level: 0.3
+        rate: 0.001
+        width: 0.6
+    description: Sizes for the target `papers`.
+required:
+- events
+title: Config
+type: object
+$defs:
+  AutoencoderSettings:
+    additionalProperties: false
+    description: The `autoencoder` of a system, or of `papers`.
+    properties:
+      width:
+        default: 0.6
+        description: The code's width, as a share of the input's.
+        exclusiveMinimum: 0
+        maximum: 1
+        title: Width
+        type: number
+      noise:
+        default: masking
+        description: How `dae` corrupts its input. `view` drops one whole view.
+        enum:
+        - masking
+        - gaussian
+        - view
+        title: Noise
+        type: string
+      noise_level:
+        default: 0.3
+        description: The share of values masked, the noise's deviation as a share of the input's, or the
+          share of rows that lose a view.
+        maximum: 1
+        minimum: 0
+        title: Noise Level
+        type: number
+      epochs:
+        default: 100
+        description: Passes over the training rows.
+        minimum: 1
+        title: Epochs
+        type: integer
+      batch:
+        default: 64
+        description: Rows in a training step.
+        minimum: 1
+        title: Batch
+        type: integer
+      rate:
+        default: 0.001
+        description: Adam's learning rate.
+        exclusiveMinimum: 0
+        title: Rate
+        type: number
+    title: AutoencoderSettings
+    type: object
+  CbowSettings:
     additionalProperties: false
     properties:
       model:
-        description: The model.
-        enum: [cbow, skipgram, glove, dm, dbow]
         default: cbow
+        description: The model.
+        title: Model
+        type: string
       dim:
+        default: 50
         description: The width of a vector, or a mapping from language to width.
-        type: [integer, object]
-        minimum: 1
-        propertyNames: {$ref: "#/$defs/language"}
-        additionalProperties: {type: integer, minimum: 1}
+        oneOf:
+        - minimum: 1
+          type: integer
+        - additionalProperties:
+            minimum: 1
+            type: integer
+          type: object
+        title: Dim
       window:
+        default: 5
         description: How many words on each side are context.
-        type: integer
         minimum: 1
+        title: Window
+        type: integer
       epochs:
+        default: 5
         description: Passes over the corpus.
-        type: integer
         minimum: 1
+        title: Epochs
+        type: integer
       min_count:
+        default: 5
         description: Rarer words get no vector.
-        type: integer
         minimum: 1
-        default: 5
+        title: Min Count
+        type: integer
       rate:
+        default: 0.05
         description: The learning rate at the start.
-        type: number
         exclusiveMinimum: 0
-      sample:
-        description: The frequency above which gensim's models skip some of a word's occurrences.
+        title: Rate
         type: number
-        minimum: 0
-        default: 0.001
-      negative:
-        description: Negative samples for each word, in `cbow` and `skipgram`.
-        type: integer
-        minimum: 1
-        default: 5
-      infer_epochs:
-        description: Passes over a sentence when `dm` or `dbow` infers its vector.
-        type: integer
-        minimum: 1
-        default: 20
-      x_max:
-        description: The count at which a pair has full weight in `glove`.
-        type: number
-        exclusiveMinimum: 0
-        default: 100
-      exponent:
-        description: The exponent of `glove`'s weighting.
-        type: number
-        minimum: 0
-        default: 0.75
-      memory_mb:
-        description: The memory past which `glove`'s count spills to disk.
-        type: integer
-        minimum: 1
-        default: 512
       max_sentences:
-        description: Train on at most this many sentences, spread over the corpus.
-        type: [integer, "null"]
-        minimum: 1
+        anyOf:
+        - minimum: 1
+          type: integer
+        - type: 'null'
         default: null
+        description: Train on at most this many, spread evenly.
+        title: Max Sentences
       pretrained:
-        description: >-
-          Language to a file of word vectors in word2vec's or GloVe's format, used in place of
-          training.
-        type: object
-        propertyNames: {$ref: "#/$defs/language"}
-        additionalProperties: {$ref: "#/$defs/source"}
+        additionalProperties:
+          anyOf:
+          - type: string
+          - $ref: '#/$defs/Source'
         default: {}
-    allOf:
-      - if: {properties: {model: {enum: [cbow]}}}
-        then:
-          properties:
-            {dim: {default: 50}, window: {default: 5}, epochs: {default: 5}, rate: {default: 0.05}}
-      - if: {properties: {model: {enum: [skipgram]}}}
-        then:
-          properties:
-            {dim: {default: 50}, window: {default: 5}, epochs: {default: 5}, rate: {default: 0.025}}
-      - if: {properties: {model: {enum: [glove]}}}
-        then:
-          properties:
-            {dim: {default: 50}, window: {default: 15}, epochs: {default: 25}, rate: {default: 0.05}}
-      - if: {properties: {model: {enum: [dm, dbow]}}}
-        then:
-          properties:
-            {dim: {default: 128}, window: {default: 8}, epochs: {default: 5}, rate: {default: 0.025}}
-
-  system:
-    description: An entry of `systems`. It has either `select` or `summaries`.
+        description: Language to a file of word2vec or GloVe vectors, in place of training.
+        title: Pretrained
+        type: object
+      sample:
+        default: 0.001
+        description: The frequency above which some of a word's uses are skipped.
+        minimum: 0
+        title: Sample
+        type: number
+      negative:
+        default: 5
+        description: Negative samples for each word.
+        minimum: 1
+        title: Negative
+        type: integer
+    title: CbowSettings
     type: object
+  CosineSettings:
     additionalProperties: false
     properties:
       select:
-        description: The selector. `oracle` reads the references.
-        enum: [coverage, lead, pool, serial, centroid, lexrank, random, oracle]
-      summaries:
-        description: A folder of an outside system's finished summaries, to score beside the others.
+        default: ''
+        title: Select
         type: string
       embedding:
-        description: For `pool` and `serial`, an entry of `embeddings`.
+        default: ''
+        description: An entry of `embeddings`.
+        title: Embedding
         type: string
       fusion:
-        description: For `pool` and `serial`, how the views of a sentence become one vector.
-        enum: [none, mean, concat, ae, dae]
+        default: none
+        description: How a sentence's views become one vector.
+        enum:
+        - none
+        - mean
+        - concat
+        - ae
+        - dae
+        title: Fusion
+        type: string
       views:
-        description: >-
-          The languages to fuse, by default all; a fused system summarizes only these. For
-          `coverage`, the translations that lend evidence, by default none.
-        $ref: "#/$defs/languages"
+        anyOf:
+        - items:
+            type: string
+          minItems: 1
+          type: array
+        - type: 'null'
+        default: null
+        description: The languages to fuse, by default all. Only these are summarized.
+        title: Views
+      autoencoder:
+        anyOf:
+        - $ref: '#/$defs/AutoencoderSettings'
+        - type: 'null'
+        default: null
+        description: For `ae` and `dae`, the autoencoder's settings.
+      tune:
+        anyOf:
+        - oneOf:
+          - const: leave-one-event-out
+            type: string
+          - items:
+              type: string
+            minItems: 1
+            type: array
+        - type: 'null'
+        default: null
+        description: 'Choose the numeric settings by ROUGE-2: `leave-one-event-out`, or a list of events,
+          which are then not scored.'
+        title: Tune
       alpha:
-        description: The weight of the query, against that of the article's title.
+        default: 0.5
+        description: The weight of the query, against that of the title.
+        title: Alpha
         type: number
       theta:
-        description: A sentence is left out if its cosine with a chosen one reaches this.
-        type: number
+        default: 0.9
+        description: A sentence is left out at this cosine with a chosen one.
+        maximum: 1
         minimum: -1
-        maximum: 1
-      tune:
-        description: >-
-          Choose `alpha` and `theta` by ROUGE-2, in place of any values given: `leave-one-event-out`, or a list of events, which
-          are then not scored.
-        $ref: "#/$defs/held_out"
-      autoencoder:
-        description: For `ae` and `dae`, the autoencoder's settings.
-        $ref: "#/$defs/autoencoder"
+        title: Theta
+        type: number
+    title: CosineSettings
+    type: object
+  CoverageSettings:
+    additionalProperties: false
+    properties:
+      select:
+        default: ''
+        title: Select
+        type: string
+      views:
+        anyOf:
+        - items:
+            type: string
+          minItems: 1
+          type: array
+        - type: 'null'
+        default: null
+        description: The languages whose translations lend evidence. By default none.
+        title: Views
       train:
-        description: >-
-          Fit `coverage` on the run's references: `leave-one-event-out`, or a list of events,
-          which are then not scored.
-        $ref: "#/$defs/held_out"
+        anyOf:
+        - oneOf:
+          - const: leave-one-event-out
+            type: string
+          - items:
+              type: string
+            minItems: 1
+            type: array
+        - type: 'null'
+        default: null
+        description: 'Fit the weights on the run''s references: `leave-one-event-out`, or a list of events,
+          which are then not scored.'
+        title: Train
       weights:
-        description: A weights file for `coverage`, in place of the default weights.
-        type: string
-    allOf:
-      - if: {required: [select], properties: {select: {enum: [pool, serial]}}}
-        then:
-          properties: {fusion: {default: none}, alpha: {default: 0.5}, theta: {default: 0.9}}
-      - if: {required: [fusion], properties: {fusion: {enum: [ae, dae]}}}
-        then:
-          properties: {autoencoder: {default: {}}}
-
-  autoencoder:
-    description: The `autoencoder` of a system, or of `papers`.
+        anyOf:
+        - type: string
+        - type: 'null'
+        default: null
+        description: A file in place of the default weights.
+        title: Weights
+    title: CoverageSettings
     type: object
+  GloveSettings:
     additionalProperties: false
     properties:
-      width:
-        description: The code's width, as a share of the input's.
-        type: number
-        exclusiveMinimum: 0
-        maximum: 1
-        default: 0.6
-      noise:
-        description: How `dae` corrupts its input. `view` drops one whole view.
-        enum: [masking, gaussian, view]
-        default: masking
-      noise_level:
-        description: >-
-          The share of values masked, the noise's deviation as a share of the input's, or the share
-          of rows that lose a view.
-        type: number
-        minimum: 0
-        maximum: 1
-        default: 0.3
+      model:
+        default: cbow
+        description: The model.
+        title: Model
+        type: string
+      dim:
+        default: 50
+        description: The width of a vector, or a mapping from language to width.
+        oneOf:
+        - minimum: 1
+          type: integer
+        - additionalProperties:
+            minimum: 1
+            type: integer
+          type: object
+        title: Dim
+      window:
+        default: 15
+        description: How many words on each side are context.
+        minimum: 1
+        title: Window
+        type: integer
       epochs:
-        description: Passes over the training rows.
-        type: integer
+        default: 25
+        description: Passes over the corpus.
         minimum: 1
-        default: 100
-      batch:
-        description: Rows in a training step.
+        title: Epochs
         type: integer
+      min_count:
+        default: 5
+        description: Rarer words get no vector.
         minimum: 1
-        default: 64
+        title: Min Count
+        type: integer
       rate:
-        description: Adam's learning rate.
-        type: number
+        default: 0.05
+        description: The learning rate at the start.
         exclusiveMinimum: 0
-        default: 0.001
-
-  scoring:
-    description: The keys of `scoring`.
+        title: Rate
+        type: number
+      max_sentences:
+        anyOf:
+        - minimum: 1
+          type: integer
+        - type: 'null'
+        default: null
+        description: Train on at most this many, spread evenly.
+        title: Max Sentences
+      pretrained:
+        additionalProperties:
+          anyOf:
+          - type: string
+          - $ref: '#/$defs/Source'
+        default: {}
+        description: Language to a file of word2vec or GloVe vectors, in place of training.
+        title: Pretrained
+        type: object
+      x_max:
+        default: 100.0
+        description: The count at which a pair has full weight.
+        exclusiveMinimum: 0
+        title: X Max
+        type: number
+      exponent:
+        default: 0.75
+        description: The exponent of that weighting.
+        minimum: 0
+        title: Exponent
+        type: number
+      memory_mb:
+        default: 512
+        description: The memory past which the count spills to disk.
+        minimum: 1
+        title: Memory Mb
+        type: integer
+    title: GloveSettings
     type: object
+  MethodSettings:
     additionalProperties: false
     properties:
-      tokens:
-        description: ROUGE's token rule. `perl` is only for comparison with published figures.
-        enum: [unicode, perl]
-        default: unicode
-      graphs:
-        description: The variant of the n-gram graph metrics.
-        enum: [standard, multiling2011, multiling2015]
-        default: standard
-      metrics:
-        description: The metrics, or families such as `rouge2`.
-        type: array
-        minItems: 1
-        items: {type: string}
-        default: [rouge1, rouge2, rougeSU4, rougeL, autosummeng, memog, npower]
-      baseline:
-        description: The system that the others are tested against. By default `lead`, if it runs.
+      select:
+        default: ''
+        title: Select
         type: string
-      participants:
-        description: Score the MultiLing participants' summaries, where the events include them.
-        type: boolean
-        default: true
-
-  papers:
-    description: The keys of `papers`.
+    title: MethodSettings
     type: object
+  ModelSettings:
     additionalProperties: false
+    description: An entry of `embeddings`. The defaults are the papers' settings for the model.
+    properties:
+      model:
+        default: cbow
+        description: The model.
+        title: Model
+        type: string
+      dim:
+        default: 50
+        description: The width of a vector, or a mapping from language to width.
+        oneOf:
+        - minimum: 1
+          type: integer
+        - additionalProperties:
+            minimum: 1
+            type: integer
+          type: object
+        title: Dim
+      window:
+        default: 5
+        description: How many words on each side are context.
+        minimum: 1
+        title: Window
+        type: integer
+      epochs:
+        default: 5
+        description: Passes over the corpus.
+        minimum: 1
+        title: Epochs
+        type: integer
+      min_count:
+        default: 5
+        description: Rarer words get no vector.
+        minimum: 1
+        title: Min Count
+        type: integer
+      rate:
+        default: 0.05
+        description: The learning rate at the start.
+        exclusiveMinimum: 0
+        title: Rate
+        type: number
+      max_sentences:
+        anyOf:
+        - minimum: 1
+          type: integer
+        - type: 'null'
+        default: null
+        description: Train on at most this many, spread evenly.
+        title: Max Sentences
+      pretrained:
+        additionalProperties:
+          anyOf:
+          - type: string
+          - $ref: '#/$defs/Source'
+        default: {}
+        description: Language to a file of word2vec or GloVe vectors, in place of training.
+        title: Pretrained
+        type: object
+    title: ModelSettings
+    type: object
+  Outside:
+    additionalProperties: false
+    description: An entry of `systems` for a system that has run elsewhere.
+    properties:
+      summaries:
+        description: A folder of its summaries, to score beside the others.
+        title: Summaries
+        type: string
+    required:
+    - summaries
+    title: Outside
+    type: object
+  Papers:
+    additionalProperties: false
+    description: The keys of `papers`.
     properties:
       training:
+        additionalProperties: true
+        default: {}
         description: Embedding settings that every model of the reproduction takes.
+        title: Training
         type: object
-        default: {}
       doc2vec_sentences:
+        anyOf:
+        - minimum: 1
+          type: integer
+        - type: 'null'
+        default: null
         description: The cap on sentences for `dm` and `dbow`.
-        type: [integer, "null"]
-        minimum: 1
-        default: null
+        title: Doc2Vec Sentences
       sweep_sentences:
-        description: The cap on sentences in the sweep over dimensions.
-        type: [integer, "null"]
-        minimum: 1
+        anyOf:
+        - minimum: 1
+          type: integer
+        - type: 'null'
         default: null
+        description: The cap in the sweep over dimensions.
+        title: Sweep Sentences
       dimensions:
-        description: The dimensions of the sweep.
-        type: array
+        default:
+        - 32
+        - 64
+        - 128
+        - 256
+        description: Those of the sweep.
+        items:
+          minimum: 1
+          type: integer
         minItems: 1
-        uniqueItems: true
-        items: {type: integer, minimum: 1}
-        default: [32, 64, 128, 256]
+        title: Dimensions
+        type: array
       tuning_events:
+        default:
+        - M001
+        - M002
+        - M003
         description: The events that the 2015 runs are tuned on.
-        type: array
+        items:
+          type: string
         minItems: 1
-        items: {type: string}
-        default: [M001, M002, M003]
+        title: Tuning Events
+        type: array
       autoencoder:
+        $ref: '#/$defs/AutoencoderSettings'
+        default:
+          width: 0.6
+          noise: masking
+          noise_level: 0.3
+          epochs: 100
+          batch: 64
+          rate: 0.001
         description: The settings of the reproduction's autoencoders.
-        $ref: "#/$defs/autoencoder"
+    title: Papers
+    type: object
+  ParagraphSettings:
+    additionalProperties: false
+    properties:
+      model:
+        default: cbow
+        description: The model.
+        title: Model
+        type: string
+      dim:
+        default: 128
+        description: The width of a vector, or a mapping from language to width.
+        oneOf:
+        - minimum: 1
+          type: integer
+        - additionalProperties:
+            minimum: 1
+            type: integer
+          type: object
+        title: Dim
+      window:
+        default: 8
+        description: How many words on each side are context.
+        minimum: 1
+        title: Window
+        type: integer
+      epochs:
+        default: 5
+        description: Passes over the corpus.
+        minimum: 1
+        title: Epochs
+        type: integer
+      min_count:
+        default: 5
+        description: Rarer words get no vector.
+        minimum: 1
+        title: Min Count
+        type: integer
+      rate:
+        default: 0.025
+        description: The learning rate at the start.
+        exclusiveMinimum: 0
+        title: Rate
+        type: number
+      max_sentences:
+        anyOf:
+        - minimum: 1
+          type: integer
+        - type: 'null'
+        default: null
+        description: Train on at most this many, spread evenly.
+        title: Max Sentences
+      pretrained:
+        additionalProperties:
+          anyOf:
+          - type: string
+          - $ref: '#/$defs/Source'
         default: {}
+        description: Language to a file of word2vec or GloVe vectors, in place of training.
+        title: Pretrained
+        type: object
+      sample:
+        default: 0.001
+        description: The frequency above which some of a word's uses are skipped.
+        minimum: 0
+        title: Sample
+        type: number
+      infer_epochs:
+        default: 20
+        description: Passes over a sentence to infer its vector.
+        minimum: 1
+        title: Infer Epochs
+        type: integer
+    title: ParagraphSettings
+    type: object
+  Scoring:
+    additionalProperties: false
+    description: The keys of `scoring`.
+    properties:
+      tokens:
+        default: unicode
+        description: ROUGE's token rule. `perl` is only to compare with published figures.
+        enum:
+        - unicode
+        - perl
+        title: Tokens
+        type: string
+      graphs:
+        default: standard
+        description: The variant of the n-gram graph metrics.
+        enum:
+        - standard
+        - multiling2011
+        - multiling2015
+        title: Graphs
+        type: string
+      metrics:
+        default:
+        - rouge1
+        - rouge2
+        - rougeSU4
+        - rougeL
+        - autosummeng
+        - memog
+        - npower
+        description: The metrics, or families such as `rouge2`.
+        items:
+          type: string
+        minItems: 1
+        title: Metrics
+        type: array
+      baseline:
+        anyOf:
+        - type: string
+        - type: 'null'
+        default: null
+        description: The system that the others are tested against. By default `lead`.
+        title: Baseline
+      participants:
+        default: true
+        description: Score MultiLing participants' summaries, where the events include them.
+        title: Participants
+        type: boolean
+    title: Scoring
+    type: object
+  SkipgramSettings:
+    additionalProperties: false
+    properties:
+      model:
+        default: cbow
+        description: The model.
+        title: Model
+        type: string
+      dim:
+        default: 50
+        description: The width of a vector, or a mapping from language to width.
+        oneOf:
+        - minimum: 1
+          type: integer
+        - additionalProperties:
+            minimum: 1
+            type: integer
+          type: object
+        title: Dim
+      window:
+        default: 5
+        description: How many words on each side are context.
+        minimum: 1
+        title: Window
+        type: integer
+      epochs:
+        default: 5
+        description: Passes over the corpus.
+        minimum: 1
+        title: Epochs
+        type: integer
+      min_count:
+        default: 5
+        description: Rarer words get no vector.
+        minimum: 1
+        title: Min Count
+        type: integer
+      rate:
+        default: 0.025
+        description: The learning rate at the start.
+        exclusiveMinimum: 0
+        title: Rate
+        type: number
+      max_sentences:
+        anyOf:
+        - minimum: 1
+          type: integer
+        - type: 'null'
+        default: null
+        description: Train on at most this many, spread evenly.
+        title: Max Sentences
+      pretrained:
+        additionalProperties:
+          anyOf:
+          - type: string
+          - $ref: '#/$defs/Source'
+        default: {}
+        description: Language to a file of word2vec or GloVe vectors, in place of training.
+        title: Pretrained
+        type: object
+      sample:
+        default: 0.001
+        description: The frequency above which some of a word's uses are skipped.
+        minimum: 0
+        title: Sample
+        type: number
+      negative:
+        default: 5
+        description: Negative samples for each word.
+        minimum: 1
+        title: Negative
+        type: integer
+    title: SkipgramSettings
+    type: object
+  Source:
+    additionalProperties: false
+    description: A file in `events`, `corpora`, `parallel` or `pretrained`. A string, or a mapping.
+    properties:
+      path:
+        anyOf:
+        - minLength: 1
+          type: string
+        - type: 'null'
+        default: null
+        description: A local path. In `corpora`, also a glob.
+        title: Path
+      url:
+        anyOf:
+        - type: string
+        - type: 'null'
+        default: null
+        description: An address, downloaded once into `cache`.
+        title: Url
+      sha256:
+        anyOf:
+        - type: string
+        - type: 'null'
+        default: null
+        description: The file's checksum, in hexadecimal.
+        title: Sha256
+      member:
+        anyOf:
+        - type: string
+        - type: 'null'
+        default: null
+        description: The corpus's name inside a tar archive.
+        title: Member
+      column:
+        anyOf:
+        - minimum: 1
+          type: integer
+        - type: 'null'
+        default: null
+        description: The column of a `.tsv` corpus that holds the text, from 1.
+        title: Column
+    title: Source
+    type: object

@@ -1,14 +1,47 @@
 """The log odds that sentences are translations: from lengths, anchors and paragraph ends."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 from math import fsum, log
 
 import numpy as np
 
-from polysum.alignment.anchors import KEPT
-from polysum.alignment.lengths import Floats, length_evidence
-from polysum.alignment.sides import Side, Span
+from polysum.alignment.anchors import KEPT, anchors
+from polysum.alignment.lengths import Floats, length, length_evidence
+from polysum.core.records import Article, Event
+
+
+@dataclass(frozen=True)
+class Span:
+    """One sentence, or two in a row."""
+
+    length: int
+    anchors: frozenset[str]
+    ends_paragraph: bool
+    crosses_paragraphs: bool = False
+
+    def __add__(self, other: "Span") -> "Span":
+        joined = self.anchors | other.anchors
+        return Span(self.length + other.length, joined, other.ends_paragraph, self.ends_paragraph)
+
+
+class Side:
+    def __init__(self, event: Event) -> None:
+        self.articles = {a.name: _spans(a) for a in event.articles if a.sentences}
+        spans = [span for article in self.articles.values() for span in article]
+        self.sentences = len(spans)
+        self.counts = Counter(anchor for span in spans for anchor in span.anchors)
+
+
+def _spans(article: Article) -> list[Span]:
+    following = [sentence.paragraph for sentence in article.sentences[1:]] + [-1]
+    return [
+        Span(length(sentence.text), anchors(sentence.text), sentence.paragraph != paragraph)
+        for sentence, paragraph in zip(article.sentences, following, strict=True)
+    ]
+
 
 Spans = Sequence[Span]
 # For each shape of link, the log odds of the link that starts at each pair of sentences.

@@ -6,12 +6,10 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations
 from textwrap import shorten
 
-from polysum.alignment.evidence import Comparison
+from polysum.alignment.evidence import Comparison, Side
 from polysum.alignment.search import Link, best_links
-from polysum.alignment.sides import Side
-from polysum.documents import Event
-from polysum.stored import Key
-from polysum.tables import Row
+from polysum.core.records import Event, Key
+from polysum.core.tables import Row
 
 logger = logging.getLogger(__name__)
 

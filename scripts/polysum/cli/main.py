@@ -7,9 +7,9 @@ import os
 import sys
 from collections.abc import Sequence
 
+from polysum import __version__
 from polysum.cli import run, score, summarize
-from polysum.errors import PolysumError, terminal_warnings
-from polysum.version import __version__
+from polysum.core.errors import PolysumError, terminal_warnings
 
 COMMANDS = {"summarize": summarize, "score": score, "run": run}
 EXAMPLES = """\

@@ -11,8 +11,8 @@ from itertools import takewhile
 from pathlib import Path
 from typing import NoReturn
 
-from polysum.files import read_text
-from polysum.home import ROOT
+from polysum.core.files import read_text
+from polysum.core.paths import ROOT
 
 EXAMPLES = """\
 examples:
@@ -22,6 +22,8 @@ examples:
   polysum run --workflow-profile slurm --configfile experiment.yaml
   polysum run --dry-run
 """
+# Without `code`, by which a reinstall would rerun every rule. The stages' versions are params.
+_TRIGGERS = "--rerun-triggers", "mtime", "params", "input", "software-env"
 _SETS_CORES = "-c", "--cores", "-j", "--jobs", "--profile", "--workflow-profile"
 
 
@@ -30,8 +32,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> NoReturn:
+    command = [sys.executable, "-m", "snakemake", *_TRIGGERS]
     # Snakemake looks for a named profile in `profiles/`, beside the Snakefile that it is given.
-    command = [sys.executable, "-m", "snakemake", "--snakefile", str(ROOT / "workflow/Snakefile")]
+    command += ["--snakefile", str(ROOT / "workflow/Snakefile")]
     words = arguments.snakemake
     _check_config_files(words)
     cores = [] if any(word.startswith(_SETS_CORES) for word in words) else ["--cores", "all"]

@@ -6,9 +6,9 @@ import logging
 import sys
 from pathlib import Path
 
-from polysum.errors import PolysumError
-from polysum.files import read_text
-from polysum.metrics import names
+from polysum.core.errors import PolysumError
+from polysum.core.files import read_text
+from polysum.evaluation import names
 
 EXAMPLES = """\
 examples:
@@ -56,8 +56,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from polysum.metrics.scorer import Scorer
-    from polysum.metrics.tokens import DROPS_MOST, drops_most
+    from polysum.evaluation.rouge import DROPS_MOST, drops_most
+    from polysum.evaluation.scorer import Scorer
 
     paths = sorted(arguments.references, key=lambda path: (path.name, path))
     summary = _read(arguments.summary)

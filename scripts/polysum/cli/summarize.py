@@ -6,7 +6,7 @@ import json
 import sys
 from pathlib import Path
 
-from polysum.errors import PolysumError
+from polysum.core.errors import PolysumError
 
 EXAMPLES = """\
 examples:
@@ -44,8 +44,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from polysum.coverage.model import DEFAULT_WEIGHTS
-    from polysum.summarizing import summarize
+    from polysum.api import summarize
+    from polysum.methods.coverage.weights import DEFAULT_WEIGHTS
 
     if not arguments.paths and sys.stdin.isatty():
         raise PolysumError("Name the articles' files or folder, or pipe an article in.")

@@ -1,58 +1,69 @@
-"""Writing a corpus file as Parquet shards of tokens."""
+"""Streaming sentences back from shards, and counting their words."""
 
-import logging
-from collections.abc import Iterator, Mapping
-from itertools import groupby
-from operator import itemgetter
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
+import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
-import pyarrow.parquet as pq
 
-from polysum import tables
-from polysum.corpora.formats import read_blocks
-from polysum.corpora.tokenizing import tokenize_block
-from polysum.download import verify
-from polysum.errors import PolysumError
-from polysum.files import replacing
-
-log = logging.getLogger(__name__)
-
-_LARGEST_BLOCK = 8 << 20
+from polysum.core import tables
+from polysum.core.errors import PolysumError
 
 
-def write_shards(
-    source: Path, folder: Path, language: str, entry: Mapping[str, Any], shard_mb: int
-) -> None:
-    """Write the lines that hold a word, in order, with about `shard_mb` of text a shard."""
-    verify(source, entry.get("sha256"))
-    total = 0
-    with replacing(folder) as scratch:
-        scratch.mkdir()
-        blocks = _numbered_blocks(source, language, entry, shard_mb << 20)
-        for number, group in groupby(blocks, itemgetter(0)):
-            path = scratch / f"part-{number:05}.parquet"
-            with pq.ParquetWriter(path, tables.SHARD, write_statistics=False) as writer:
-                for _, sentences in group:
-                    writer.write_table(pa.table([sentences], schema=tables.SHARD))
-                    total += len(sentences)
-            log.info("%s: %s sentences, to the end of %s", source, f"{total:,}", path.name)
-        if not total:
-            raise PolysumError(f"{source}: is an empty corpus: no line holds a word")
+def count_sentences(folders: Sequence[Path]) -> int:
+    return sum(tables.open_table(path, tables.SHARD).metadata.num_rows for path in _parts(folders))
 
 
-def _numbered_blocks(
-    source: Path, language: str, entry: Mapping[str, Any], limit: int
-) -> Iterator[tuple[int, pa.ListArray]]:
-    """Blocks of sentences, each with the number of its shard."""
-    number = filled = 0
-    for block in read_blocks(source, language, entry, min(limit, _LARGEST_BLOCK)):
-        lines = tokenize_block(block, language)
-        sentences = lines.filter(pc.greater(lines.value_lengths(), 0))
-        if len(sentences):
-            if filled and filled + len(block) > limit:
-                number, filled = number + 1, 0
-            filled += len(block)
-            yield number, sentences
+def read_sentences(folders: Sequence[Path], cap: int | None = None) -> Iterator[pa.ListArray]:
+    """Batches of sentences: all of them, or `cap` that are spread evenly over the corpus."""
+    total, start = count_sentences(folders), 0
+    for path in _parts(folders):
+        file = tables.open_table(path, tables.SHARD)
+        for group in range(file.num_row_groups):
+            batch = file.read_row_group(group, use_threads=False)["tokens"].combine_chunks()
+            rows = np.arange(start, start + len(batch))
+            start += len(batch)
+            if cap is not None and cap < total:
+                batch = batch.filter(rows * cap % total < cap)
+            if len(batch):
+                yield batch
+
+
+def _parts(folders: Sequence[Path]) -> Iterator[Path]:
+    for folder in folders:
+        if not (paths := sorted(folder.glob("part-*.parquet"))):
+            raise PolysumError(f"{folder}: holds no shards. Delete it, and they are written again.")
+        yield from paths
+
+
+_PENDING_BATCHES = 16
+
+
+class WordCounter:
+    """Sums word counts in Arrow, in memory that follows the vocabulary and not the corpus."""
+
+    def __init__(self) -> None:
+        self._tables: list[pa.Table] = []
+
+    def add(self, sentences: pa.ListArray) -> None:
+        counts = sentences.flatten().value_counts()
+        self._tables.append(pa.table(counts.flatten(), names=["word", "count"]))
+        if len(self._tables) > _PENDING_BATCHES:
+            self._tables = [self.totals()]
+
+    def totals(self) -> pa.Table:
+        """The columns `word` and `count`."""
+        groups = pa.concat_tables(self._tables).group_by("word", use_threads=False)
+        return groups.aggregate([("count", "sum")]).rename_columns({"count_sum": "count"})
+
+
+def corpus_statistics(folders: Sequence[Path]) -> dict[str, int]:
+    counter = WordCounter()
+    for sentences in read_sentences(folders):
+        counter.add(sentences)
+    counts = counter.totals()["count"].to_numpy()
+    return {
+        "sentences": count_sentences(folders),
+        "words": int(counts.sum()),
+        "vocabulary": len(counts),
+    }

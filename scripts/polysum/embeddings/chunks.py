@@ -1,5 +1,6 @@
-"""The corpus as short text files, which gensim reads without holding Python's lock."""
+"""Training gensim's models from text files, which it reads without holding Python's lock."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
@@ -7,35 +8,62 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from gensim.models import Word2Vec
 from numpy.typing import NDArray
 
+from polysum.core.progress import Progress
 from polysum.embeddings.corpus import Corpus
+from polysum.embeddings.interface import Training
 from polysum.embeddings.store import LONGEST_SENTENCE
 
-# Many chunks keep all threads busy to the end of an epoch; more would burden the file system.
-_CHUNKS, FEWEST_WORDS = 1000, 10_000
+# gensim reads the vocabulary anew for each chunk, so a chunk has many times as many words.
+WORDS_A_TYPE, FEWEST_WORDS = 40, 100_000
 
 
-@dataclass(frozen=True)
+@dataclass
 class Chunk:
     path: Path
-    sentences: int
-    words: int
+    sentences: int = 0
+    words: int = 0
+
+
+def training_steps(model: Word2Vec, training: Training, epochs: int) -> Iterator[Chunk]:
+    """Train on one chunk at a time, with a rate that falls in one line over the whole run.
+
+    Each chunk is given to the caller just before its turn.
+    """
+    corpus, random = training.corpus, np.random.default_rng(training.seed)
+    model.build_vocab_from_freq(dict(zip(corpus.vocabulary, corpus.counts, strict=True)))
+    chunks = write_chunks(corpus, training.work)
+    order = [chunks[at] for _ in range(epochs) for at in random.permutation(len(chunks))]
+    done = np.cumsum([0, *(chunk.words for chunk in order)])
+    rates = np.interp(done, [0, done[-1]], [model.alpha, min(model.alpha, model.min_alpha)])
+    progress = Progress("Training", int(done[-1]))
+    for chunk, (start, end) in zip(order, pairwise(rates.tolist()), strict=True):
+        yield chunk
+        path, words = str(chunk.path), chunk.words
+        model.train(corpus_file=path, total_words=words, epochs=1, start_alpha=start, end_alpha=end)
+        progress.advance(words)
 
 
 def write_chunks(corpus: Corpus, folder: Path) -> list[Chunk]:
-    chunks: list[Chunk] = []
-    size = max(corpus.words // _CHUNKS, FEWEST_WORDS)
+    size = max(WORDS_A_TYPE * len(corpus.vocabulary), FEWEST_WORDS)
+    size = -(-corpus.words // max(corpus.words // size, 1))
+    chunks: dict[int, Chunk] = {}
+    written = 0
     for batch in corpus.batches():
         offsets = _short_sentences(batch.offsets.to_numpy())
         lines = pc.binary_join(pa.ListArray.from_arrays(offsets, batch.values), " ")
-        starts = np.searchsorted(offsets, np.arange(offsets[0], offsets[-1], size))
-        for start, end in pairwise(np.union1d(starts, [len(lines)])):
-            path = folder / f"{len(chunks)}.txt"
+        numbers = (offsets[:-1].astype(int) - offsets[0] + written) // size
+        for start, end in pairwise([*np.unique(numbers, return_index=True)[1], len(lines)]):
+            chunk = chunks.setdefault(numbers[start], Chunk(folder / f"{numbers[start]}.txt"))
             text = pc.binary_join(pa.ListArray.from_arrays([start, end], lines), "\n")
-            path.write_bytes(text[0].as_buffer().to_pybytes() + b"\n")
-            chunks.append(Chunk(path, int(end - start), int(offsets[end] - offsets[start])))
-    return chunks
+            with chunk.path.open("ab") as file:
+                file.write(text[0].as_buffer().to_pybytes() + b"\n")
+            chunk.sentences += int(end - start)
+            chunk.words += int(offsets[end] - offsets[start])
+        written += int(offsets[-1] - offsets[0])
+    return list(chunks.values())
 
 
 def _short_sentences(offsets: NDArray[np.int32]) -> NDArray[np.int32]:

@@ -1,16 +1,15 @@
 """What every trainer starts from: the sentences to train on, and their vocabulary."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from polysum.corpora.reading import count_sentences, read_sentences
-from polysum.corpora.statistics import WordCounter
-from polysum.errors import PolysumError
+from polysum.core.errors import PolysumError
+from polysum.corpora.shards import WordCounter, count_sentences, read_sentences
+from polysum.embeddings.interface import ModelSettings
 
 
 @dataclass(frozen=True)
@@ -27,12 +26,8 @@ class Corpus:
         return read_sentences(self.shards, self.sentences)
 
 
-def scan_corpus(shards: Sequence[Path], settings: Mapping[str, Any], name: str) -> Corpus:
-    total, cap, min_count = (
-        count_sentences(shards),
-        settings["max_sentences"],
-        settings["min_count"],
-    )
+def scan_corpus(shards: Sequence[Path], settings: ModelSettings, name: str) -> Corpus:
+    total, cap, min_count = count_sentences(shards), settings.max_sentences, settings.min_count
     sentences = total if cap is None else min(total, cap)
     counter = WordCounter()
     for batch in read_sentences(shards, sentences):

@@ -1,6 +1,6 @@
 """From texts to vectors, with a stored model."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from polysum.embeddings import store
+from polysum.embeddings.interface import Combine, all_models
 from polysum.text.tokens import words
 
 
@@ -16,8 +17,7 @@ class Embedder:
     dim: int
     language: str
     rows: Mapping[str, int]
-    # From the rows of a text's known words, of which there is at least one, to its vector.
-    combine: Callable[[list[int]], NDArray[np.float32]]
+    combine: Combine
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """A row for each text, which depends on that text alone; zeros if no word is known."""
@@ -32,9 +32,12 @@ def load_embedder(folder: Path) -> Embedder:
     description = store.read_description(folder)
     rows = {word: row for row, word in enumerate(store.read_words(folder))}
     dim, language = description["dim"], description["language"]
-    if description["model"] in store.PARAGRAPH_MODELS:
-        from polysum.embeddings.inference import ParagraphInference  # Imports gensim.
-
-        return Embedder(dim, language, rows, ParagraphInference(folder, description["settings"]))
+    model = all_models().get(description["model"])
+    if model and model.infer:
+        stored = description["settings"]
+        settings = model.settings(
+            **{k: stored[k] for k in model.settings.model_fields if k in stored}
+        )
+        return Embedder(dim, language, rows, model.infer(folder, settings, stored["seed"]))
     vectors = store.map_array(folder, "vectors")
     return Embedder(dim, language, rows, lambda known: vectors[known].mean(axis=0))

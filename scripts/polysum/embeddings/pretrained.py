@@ -10,10 +10,10 @@ from typing import IO
 import numpy as np
 from numpy.typing import NDArray
 
-from polysum.corpora.archives import open_content
+from polysum.core.errors import PolysumError
+from polysum.core.files import replacing
+from polysum.corpora.compression import open_content
 from polysum.embeddings import store
-from polysum.errors import PolysumError
-from polysum.files import replacing
 from polysum.text.tokens import fold, tokenize
 
 log = logging.getLogger(__name__)
@@ -47,8 +47,10 @@ def import_vectors(source: Path, folder: Path, language: str) -> None:
             _write_header(file, len(kept), dim)
         if not kept:
             raise PolysumError(f"{source}: holds no vector for a word")
-        description = {"model": "pretrained", "language": language, "dim": dim}
-        store.write_description(scratch, {**description, "source": source.name}, list(kept))
+        about = store.Description(
+            model="pretrained", language=language, dim=dim, source=source.name
+        )
+        store.write_description(scratch, about, list(kept))
     log.info("%s: imported the vectors of %d words", source, len(kept))
 
 

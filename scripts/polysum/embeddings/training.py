@@ -2,73 +2,74 @@
 
 import logging
 import shutil
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from pydantic import field_validator
 
-from polysum.corpora.reading import count_sentences
+from polysum.core.errors import PolysumError
+from polysum.core.files import replacing
+from polysum.core.settings import Settings
+from polysum.corpora.shards import count_sentences
 from polysum.embeddings import store
-from polysum.embeddings.corpus import Corpus, scan_corpus
-from polysum.errors import PolysumError
-from polysum.files import replacing
+from polysum.embeddings.corpus import scan_corpus
+from polysum.embeddings.interface import ModelSettings, Training, all_models
 
 log = logging.getLogger(__name__)
 
 # Weights that converge stay far below this.
 _LARGEST = 1e6
-# Takes the corpus, the settings, a number of threads and a folder for temporary files.
-Trainer = Callable[[Corpus, Mapping[str, Any], int, Path], store.Arrays]
+
+
+class Recipe(Settings):
+    """With its shards, all that decides a trained embedding."""
+
+    language: str
+    settings: ModelSettings
+    seed: int = 0
+    deterministic: bool = False
+
+    @field_validator("settings", mode="before")
+    @classmethod
+    def _of_its_model(cls, given: Any) -> Any:
+        return all_models()[given["model"]].settings(**given) if isinstance(given, dict) else given
+
+    @property
+    def stored(self) -> dict[str, Any]:
+        own = self.settings.model_dump(exclude={"pretrained"})
+        return own | {"seed": self.seed, "deterministic": self.deterministic}
 
 
 def train_embedding(
-    shards: Sequence[Path],
-    folder: Path,
-    language: str,
-    settings: Mapping[str, Any],
-    threads: int,
-    corpus_name: str,
+    shards: Sequence[Path], folder: Path, recipe: Recipe, threads: int, corpus_name: str
 ) -> None:
-    if settings["rate"] > _LARGEST:  # One step would do it, and NaN crashes gensim's C code.
-        raise _diverged(corpus_name, settings)
+    settings, threads = recipe.settings, 1 if recipe.deterministic else threads
+    diverged = PolysumError(
+        f"{corpus_name}: training {settings.model} diverges. "
+        f"Lower `rate`, which is {settings.rate}."
+    )
+    if settings.rate > _LARGEST:  # One step would do it, and NaN crashes gensim's C code.
+        raise diverged
     corpus = scan_corpus(shards, settings, corpus_name)
-    threads = 1 if settings["deterministic"] else threads
-    description = {
-        "model": settings["model"],
-        "language": language,
-        "dim": settings["dim"],
-        "settings": dict(settings),
-        "sentences": corpus.sentences,
-        "words": corpus.words,
-        "capped": corpus.sentences < count_sentences(shards),
-    }
+    description = store.Description(
+        model=settings.model,
+        language=recipe.language,
+        dim=settings.width,
+        settings=recipe.stored,
+        sentences=corpus.sentences,
+        words=corpus.words,
+        capped=corpus.sentences < count_sentences(shards),
+    )
     log.info("Training on %s with %d threads: %s", corpus_name, threads, description)
     with replacing(folder) as scratch:
-        work = scratch / "work"
-        work.mkdir(parents=True)
-        arrays = _trainer(settings["model"])(corpus, settings, threads, work)
-        shutil.rmtree(work)
+        training = Training(corpus, recipe.seed, threads, scratch / "work")
+        training.work.mkdir(parents=True)
+        arrays = all_models()[settings.model].train(training, settings)
+        shutil.rmtree(training.work)
         for name, array in arrays.items():
             if array.dtype.kind == "f" and not -_LARGEST < array.min() <= array.max() < _LARGEST:
-                raise _diverged(corpus_name, settings)
+                raise diverged
             np.save(store.array_path(scratch, name), array)
         store.write_description(scratch, description, corpus.vocabulary)
-
-
-def _diverged(corpus_name: str, settings: Mapping[str, Any]) -> PolysumError:
-    return PolysumError(
-        f"{corpus_name}: training {settings['model']} diverges. "
-        f"Lower `rate`, which is {settings['rate']}."
-    )
-
-
-def _trainer(model: str) -> Trainer:
-    """Imported on demand, since gensim and numba each take a second."""
-    if model == "glove":
-        from polysum.embeddings.glove import train_glove
-
-        return train_glove
-    from polysum.embeddings.word2vec import train_paragraphs, train_words
-
-    return train_paragraphs if model in store.PARAGRAPH_MODELS else train_words

@@ -1,1 +1,1 @@
-"""From users' files to events: what is there, and the title, date and sentences of each."""
+"""Which files make up which event, in folders, archives and JSONL files."""

@@ -14,10 +14,10 @@ from functools import partial
 from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 
-from polysum.errors import PolysumError
-from polysum.events import limits
-from polysum.events.names import is_junk
-from polysum.files import replacing
+from polysum.core.errors import PolysumError
+from polysum.core.files import replacing
+from polysum.events.filenames import is_junk
+from polysum.readers.common import checks
 
 _SUFFIX = re.compile(r"\.(zip|tgz|tbz2?|txz|tar(\.(gz|bz2|xz))?)$", re.IGNORECASE)
 _DAMAGE = (
@@ -46,10 +46,10 @@ class _Budget:
     def spend(self, size: int, label: str) -> None:
         self.size += size
         self.members += 1
-        if self.size > limits.UNPACKED_BYTES or self.members > limits.ARCHIVE_MEMBERS:
+        if self.size > checks.UNPACKED_BYTES or self.members > checks.ARCHIVE_MEMBERS:
             raise PolysumError(
                 f"{label}: unpacks to more than the limit of "
-                f"{limits.UNPACKED_BYTES // limits.MEGABYTE:,} MB or {limits.ARCHIVE_MEMBERS:,} "
+                f"{checks.UNPACKED_BYTES // checks.MEGABYTE:,} MB or {checks.ARCHIVE_MEMBERS:,} "
                 "files. If you trust it, unpack it yourself and name the folder."
             )
 
@@ -66,8 +66,8 @@ def unpack(archive: Path, folder: Path) -> None:
 
 
 def _extract(archive: Path, folder: Path, label: str, budget: _Budget, depth: int) -> None:
-    if depth > limits.ARCHIVE_DEPTH:
-        raise PolysumError(f"{label}: archives nest deeper than the limit, {limits.ARCHIVE_DEPTH}.")
+    if depth > checks.ARCHIVE_DEPTH:
+        raise PolysumError(f"{label}: archives nest deeper than the limit, {checks.ARCHIVE_DEPTH}.")
     inner = []
     try:
         for member in _members(archive, label, budget):
@@ -142,7 +142,7 @@ def _tar_members(archive: Path, label: str, budget: _Budget) -> Iterator[_Member
                 raise _not_a_file(entry.name, label)
         # tarfile stops in silence at a cut between members, and never reaches gzip's checksum.
         opened.fileobj.seek(opened.offset)
-        if not opened.fileobj.read(limits.MEGABYTE).startswith(bytes(tarfile.BLOCKSIZE)):
+        if not opened.fileobj.read(checks.MEGABYTE).startswith(bytes(tarfile.BLOCKSIZE)):
             raise EOFError("it has no end marker")
         for entry in filter(tarfile.TarInfo.isfile, opened):
             yield _Member(entry.name, partial(opened.extractfile, entry))

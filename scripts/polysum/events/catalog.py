@@ -1,16 +1,21 @@
 """Lists and fingerprints articles, references and finished summaries, without parsing them."""
 
 import hashlib
+import json
 import logging
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 from types import MappingProxyType
 
-from polysum.errors import PolysumError
-from polysum.events import jsonl, layouts, limits, names
-from polysum.events.decoding import check_encodings, encoding_of
+from polysum.core.errors import PolysumError
+from polysum.events import filenames, jsonl, layouts
+from polysum.events.filenames import some_of
+from polysum.readers.common import checks
+from polysum.readers.common.checks import check_encodings, encoding_of
+from polysum.readers.common.interface import format_of
+from polysum.readers.plain import MULTILING, TEXT
 
 logger = logging.getLogger(__name__)
 
@@ -24,8 +29,7 @@ class Document:
     path: str
     encoding: str
     digest: str
-    # text, markdown, html, multiling for a source of theirs, or jsonl for the line of `path`
-    # that has this digest
+    # A format's name, or jsonl for the line of `path` that has this digest.
     markup: str = "text"
     # The archive and the member, where `path` is an unpacked copy that the user never saw.
     origin: str = ""
@@ -66,7 +70,7 @@ def list_documents(
             "For the folder of one event, use `polysum summarize`."
         )
     for (event, language), count in counts.items():
-        limits.check_count(event, language, count)
+        checks.check_count(event, language, count)
     return documents
 
 
@@ -75,7 +79,7 @@ def list_summaries(system: str, folder: Path, encodings: Mapping[str, str]) -> l
     check_encodings(encodings.values())
     layout = "<language>/<event>.txt or <Language>/M000"
     documents, strays = [], []
-    for parts in names.walk(folder):
+    for parts in filenames.walk(folder):
         path = str(folder.joinpath(*parts))
         if role := layouts.summary_role(system, parts, path):
             documents.append(_file_document(role, path, encodings))
@@ -85,6 +89,14 @@ def list_summaries(system: str, folder: Path, encodings: Mapping[str, str]) -> l
         raise PolysumError(f"{folder}: holds no summaries for {system}. They go in {layout}.")
     _warn_of_strays(folder, strays, layout)
     return _unique(documents)
+
+
+def manifest_text(documents: Iterable[Document]) -> str:
+    return json.dumps([astuple(document) for document in documents])
+
+
+def read_manifest(path: Path) -> list[Document]:
+    return [Document(*fields) for fields in json.loads(path.read_bytes())]
 
 
 def in_order(documents: Iterable[Document], kind: str) -> list[Document]:
@@ -112,7 +124,7 @@ def _list_folder(
     folder: Path, encodings: Mapping[str, str], skipped: Sequence[Path], archive: str
 ) -> Iterator[Document]:
     inside = [path.relative_to(folder).parts for path in skipped if folder in path.parents]
-    kept = (p for p in names.walk(folder) if not any(p[: len(own)] == own for own in inside))
+    kept = (p for p in filenames.walk(folder) if not any(p[: len(own)] == own for own in inside))
     files = {parts: layouts.multiling_role(parts) for parts in kept}
     is_multiling = any(files.values())
     strays = []
@@ -142,28 +154,28 @@ def _list_lines(path: Path, encodings: Mapping[str, str], origin: str = "") -> I
         yield Document(*role, str(path), encoding, digest(line.encode()), "jsonl", origin)
     if unknown:
         logger.warning(
-            "%s: unused fields: %s", origin or path, names.some_of(sorted(map(repr, unknown)))
+            "%s: unused fields: %s", origin or path, filenames.some_of(sorted(map(repr, unknown)))
         )
 
 
 def _file_document(
     role: layouts.Role, path: str, encodings: Mapping[str, str], origin: str = ""
 ) -> Document:
-    unmarked = "multiling" if role.kind == "article" else "text"
-    markup = names.MARKUPS.get(names.split_suffix(path)[1], unmarked)
+    unmarked = MULTILING if role.kind == "article" else TEXT
+    format = format_of(filenames.split_suffix(path)[1]) or unmarked
     role, file = _checked(role, origin or path), Path(path)
     try:
-        limits.check_size(origin or path, file.stat().st_size, markup)
+        checks.check_size(origin or path, file.stat().st_size, format.limit)
         content = file.read_bytes()
     except OSError as error:
         raise PolysumError(f"{path}: cannot be read: {error.strerror}") from None
-    return Document(*role, path, encoding_of(path, encodings), digest(content), markup, origin)
+    return Document(*role, path, encoding_of(path, encodings), digest(content), format.name, origin)
 
 
 def _checked(role: layouts.Role, label: str) -> layouts.Role:
-    event = names.clean_name(role.event, label)
-    names.check_event_name(event, label)
-    return role._replace(event=event, name=names.clean_name(role.name, label))
+    event = filenames.clean_name(role.event, label)
+    filenames.check_event_name(event, label)
+    return role._replace(event=event, name=filenames.clean_name(role.name, label))
 
 
 def _unique(documents: Iterable[Document]) -> list[Document]:
@@ -183,15 +195,43 @@ def _unique(documents: Iterable[Document]) -> list[Document]:
             "and they differ. Rename or remove one."
         )
     if revised:
-        logger.warning("Left out for a differing copy found earlier: %s", names.some_of(revised))
+        logger.warning(
+            "Left out for a differing copy found earlier: %s", filenames.some_of(revised)
+        )
     return sorted(places.values(), key=_order)
 
 
 def _order(document: Document) -> tuple[str, str, str, tuple[list[str], str]]:
-    return document.kind, document.event, document.language, names.file_order(document.name)
+    return document.kind, document.event, document.language, filenames.file_order(document.name)
 
 
 def _warn_of_strays(folder: Path | str, strays: Sequence[tuple[str, ...]], layout: str) -> None:
     if strays:
-        listed = names.some_of(["/".join(parts) for parts in strays])
+        listed = filenames.some_of(["/".join(parts) for parts in strays])
         logger.warning("%s: left out what is not %s: %s", folder, layout, listed)
+
+
+def warn_of_gaps(documents: Iterable[Document]) -> None:
+    articles: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
+    events: dict[str, set[str]] = defaultdict(set)
+    for document in documents:
+        if document.kind == "article":
+            articles[document.event][document.language].add(document.name)
+            events[document.language].add(document.event)
+    for language, missing in _gaps(events).items():
+        logger.warning("Events with no articles in %s: %s", language, missing)
+    for event, names in articles.items():
+        for language, missing in _gaps(names).items():
+            logger.warning(
+                "Articles of event %s that are missing in %s: %s", event, language, missing
+            )
+
+
+def _gaps(names: dict[str, set[str]]) -> dict[str, str]:
+    """What each language lacks, of the languages that have at least half of its names."""
+    gaps = {}
+    for language, own in names.items():
+        alike = [other for other in names.values() if 2 * len(own & other) >= len(own)]
+        if missing := set().union(*alike) - own:
+            gaps[language] = some_of(sorted(missing))
+    return gaps

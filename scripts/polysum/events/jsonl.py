@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from polysum.errors import PolysumError
-from polysum.events.decoding import ENCODING_ADVICE, clean_text
-from polysum.files import read_text
+from polysum.core.errors import PolysumError
+from polysum.core.files import read_text
+from polysum.readers.common.checks import ENCODING_ADVICE, clean_text
 
 
 class Record(NamedTuple):

@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
-from polysum.errors import PolysumError
-from polysum.events.names import MARKUPS, split_suffix
+from polysum.core.errors import PolysumError
+from polysum.events.filenames import split_suffix
+from polysum.readers.common.interface import format_of
 from polysum.text.languages import language_code
 
 OWN_LAYOUT = "<event>/<language>/<article>.txt, .md or .html"
@@ -42,7 +43,7 @@ def own_role(parts: tuple[str, ...]) -> Role | None:
     kind = "article"
     if folders and is_references(folders[-1]):
         kind, folders = "reference", folders[:-1]
-    fits = suffix in MARKUPS if kind == "article" else suffix == ".txt"
+    fits = format_of(suffix) if kind == "article" else suffix == ".txt"
     if not fits or len(folders) < 2 or not (language := language_code(folders[-1])):
         return None
     # A reference that lies elsewhere than it should must never pass for an article.
@@ -56,7 +57,7 @@ def own_role(parts: tuple[str, ...]) -> Role | None:
 
 def check_language_folder(parts: tuple[str, ...], label: str) -> None:
     """Refuse a file that lies where an article would, but in a folder that names no language."""
-    if len(parts) == 3 and split_suffix(parts[2])[1] in MARKUPS and not is_references(parts[1]):
+    if len(parts) == 3 and format_of(split_suffix(parts[2])[1]) and not is_references(parts[1]):
         known_language(parts[1], f"{label} (read as {OWN_LAYOUT})")
 
 

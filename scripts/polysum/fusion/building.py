@@ -1,13 +1,15 @@
 """Embedding each sentence, title and query in all of its views."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from polysum import tables
-from polysum.documents import Event, Translation
+from polysum.core import tables
+from polysum.core.records import Event, Translation
 from polysum.embeddings.embedder import Embedder
-from polysum.fusion.query import event_query
+from polysum.text.lexicon import stop_words
+from polysum.text.tokens import words
 
 
 class Item(NamedTuple):
@@ -66,3 +68,12 @@ def _linked_titles(translation: Translation) -> dict[str, str]:
     """An article that shares only its name with another lends it no title."""
     linked = {article for article, _ in translation.links}
     return {a.name: a.title for a in translation.event.articles if a.name in linked}
+
+
+def event_query(event: Event) -> str:
+    """As many terms as the event's mean sentence has words, stop words excluded."""
+    tokens = [word for s in event.sentences for word in words(s.text, event.language)]
+    length = round(len(tokens) / max(1, len(event.sentences)))
+    stops = stop_words(event.language)
+    counts = Counter(token for token in tokens if token not in stops)
+    return " ".join(term for term, _ in counts.most_common(length))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from polysum.formats import FORMAT_VERSION, check_format
+from polysum.core.files import FORMAT_VERSION, check_format
 from polysum.fusion.matrix import Matrix, Vectors
 
 

@@ -6,12 +6,11 @@ from pathlib import Path
 
 import numpy as np
 
-from polysum.documents import Event
-from polysum.errors import PolysumError
+from polysum.core.errors import PolysumError
+from polysum.core.records import Event, Key
+from polysum.core.task import EventVectors
 from polysum.fusion.encoder import Encoder
 from polysum.fusion.matrix import Matrix, Vectors, read_matrix
-from polysum.stored import Key
-from polysum.task import EventVectors
 
 # Takes the rows of one event in one language.
 Fusion = Callable[[Matrix], Vectors]

@@ -8,8 +8,8 @@ import numpy as np
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from polysum import tables
-from polysum.errors import PolysumError
+from polysum.core import tables
+from polysum.core.errors import PolysumError
 
 Vectors = NDArray[np.float32]
 

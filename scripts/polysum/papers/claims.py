@@ -1,4 +1,4 @@
-"""The papers' eleven claims, each as comparisons that must all come out above zero."""
+"""The papers' eleven claims, as comparisons that must all come out above zero, and verdicts."""
 
 from collections.abc import Callable, Iterator
 from itertools import product
@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
+from polysum.evaluation.statistics import paired
 from polysum.papers import design
 from polysum.papers.measurements import Measurements
 
@@ -146,3 +147,39 @@ CLAIMS = [
     Claim("2015", "mean beats monolingual pool in English", NPOWER, _mean_beats_pool),
     Claim("2015", "dbow at 128 is the best model and dimension", ROUGE2, _dbow_128_is_best),
 ]
+
+
+_COLUMNS = ["claim", "comparison", "events", "difference", "low", "high", "p_value"]
+
+
+def compare_all(measured: Measurements, seed: int) -> pd.DataFrame:
+    rows = [
+        (number, name, len(differences), *paired(differences.to_numpy(), seed))
+        for number, claim in enumerate(CLAIMS, 1)
+        for name, found in claim.compare(measured)
+        # One event gives an interval of no width, which would decide anything.
+        if len(differences := found.dropna().sort_index()) > 1
+    ]
+    return pd.DataFrame(rows, columns=_COLUMNS)
+
+
+def judge(comparisons: pd.DataFrame) -> pd.DataFrame:
+    """A row a claim, with the comparison that decides it or, failing one, its weakest."""
+    rows = []
+    for number, claim in enumerate(CLAIMS, 1):
+        own = comparisons[comparisons["claim"] == number]
+        row = {"claim": number, "paper": claim.paper, "text": claim.text, "metric": claim.metric}
+        if own.empty:
+            rows.append(row | {"comparison": "not measured in this run", "verdict": "undecided"})
+            continue
+        # With ten events the bootstrap alone is too sure of itself, so the test must agree.
+        shown = (own["p_value"] < 0.05) & (own["low"] > 0)
+        # Any one comparison can contradict a claim, so they share the 5% (Bonferroni).
+        against = own[(own["p_value"] < 0.05 / len(own)) & (own["high"] < 0)]
+        if len(against):
+            verdict, deciding = "contradicted", against
+        else:
+            verdict, deciding = ("supported", own) if shown.all() else ("undecided", own[~shown])
+        rows.append({**deciding.iloc[deciding["difference"].argmin()], **row, "verdict": verdict})
+    columns = ["claim", "paper", "text", "metric", *_COLUMNS[1:], "verdict"]
+    return pd.DataFrame(rows, columns=columns).astype({"events": "Int64"})

@@ -1,18 +1,32 @@
 """The per-event scores that the papers' tables and claims are computed from."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
 
 import pandas as pd
 
-from polysum import tables
-from polysum.errors import PolysumError
-from polysum.metrics.names import GRAPH_METRICS
+from polysum.core import tables
+from polysum.core.errors import PolysumError
+from polysum.core.event_tables import load_references
+from polysum.core.files import Files
+from polysum.core.settings import Settings
+from polysum.core.tables import Row
+from polysum.evaluation.names import GRAPH_METRICS
+from polysum.evaluation.scores import Scoring, score_summaries
+from polysum.methods import pool
+from polysum.methods.common.cosine import ALPHAS, CosineSettings
+from polysum.methods.common.tuning import sweep
 from polysum.papers import design
-from polysum.scoring.scores import score_summaries
-from polysum.stored import load_references
+from polysum.pipeline.config import Papers
+from polysum.pipeline.summaries import Assignment, load_tasks
+
+
+class Reproduction(Settings):
+    """The part of the config that the papers' tables depend on."""
+
+    papers: Papers
+    scoring: Scoring
+    seed: int
 
 
 @dataclass(frozen=True)
@@ -27,7 +41,7 @@ class Measurements:
 
 
 def load_measurements(
-    files: Mapping[str, Sequence[Path]], settings: Mapping[str, Any], left_out: Collection[str]
+    files: Files, settings: Reproduction, left_out: Collection[str]
 ) -> Measurements:
     """`left_out` names the outside systems that are no participants."""
     references = load_references(files["references"])
@@ -37,7 +51,8 @@ def load_measurements(
         rows = [
             r for r in rows if r["language"] in design.LANGUAGES and r["system"] not in left_out
         ]
-        scores = score_summaries(rows, references, settings["scoring"] | {"metrics": metrics})
+        scoring = settings.scoring.model_copy(update={"metrics": metrics})
+        scores = score_summaries(rows, references, scoring)
         frame = pd.DataFrame(scores, columns=tables.SCORES.names)
         return frame.replace({"system": {f"^{design.PREFIX}": ""}}, regex=True)
 
@@ -48,7 +63,7 @@ def load_measurements(
         pd.DataFrame(tables.read_rows([path], tables.SWEEP)).assign(embedding=path.stem)
         for path in files["sweeps"]
     )
-    points = design.sweep_points(settings["papers"])
+    points = design.sweep_points(settings.papers.dimensions)
     sizes = pd.DataFrame.from_dict(points, orient="index", columns=["model", "dim"])
     return Measurements(
         cells=sweeps[sweeps["embedding"].isin(design.TABLE_MODELS)],
@@ -56,3 +71,25 @@ def load_measurements(
         runs=runs,
         participants=scored("participants", ["rouge2_recall", "rougeSU4_recall"]),
     )
+
+
+_GRID = [CosineSettings(alpha=alpha, theta=design.THETA) for alpha in ALPHAS]
+_METRICS = ["rouge2_recall", "rougeSU4_recall"]
+
+
+def sweep_cells(embedding: str, files: Files, words: int, tokens: str) -> Iterator[Row]:
+    for fusion, views in design.cells(embedding):
+        own = {**files, "matrices": design.matrices_of(views, files["matrices"])}
+        if fusion in design.AUTOENCODERS:
+            own["autoencoder"] = [files["autoencoders"][0] / views / fusion]
+        settings = CosineSettings.model_validate({"fusion": fusion})
+        given = Assignment(
+            settings=settings, languages=views.split("+"), views=[], words=words, seed=0
+        )
+        for task in load_tasks(own, given):
+            if not task.references:
+                continue
+            cell = {"fusion": fusion, "views": views, "language": task.event.language}
+            found = sweep(task, pool.select, _GRID, _METRICS, tokens)
+            for alpha, scores in zip(ALPHAS, found, strict=True):
+                yield {**cell, "event": task.event.name, "alpha": alpha, **scores}

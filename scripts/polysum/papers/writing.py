@@ -2,36 +2,35 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 from matplotlib.figure import Figure
 
-from polysum.files import replacing, write_text
-from polysum.metrics.names import signature
-from polysum.papers.claims import ROUGE2, SU4
-from polysum.papers.measurements import Measurements
-from polysum.papers.verdicts import compare_all, judge
-from polysum.scoring.statistics import interval
-from polysum.tsv import write_tsv
+from polysum.core.files import replacing, write_text
+from polysum.core.tables import write_tsv
+from polysum.evaluation.names import signature
+from polysum.evaluation.statistics import interval
+from polysum.papers.claims import ROUGE2, SU4, compare_all, judge
+from polysum.papers.measurements import Measurements, Reproduction
+from polysum.pipeline.config import Papers
 
 
 def write_results(
-    measured: Measurements, outputs: Mapping[str, Path], settings: Mapping[str, Any]
+    measured: Measurements, outputs: Mapping[str, Path], settings: Reproduction
 ) -> None:
-    papers, scoring, seed = settings["papers"], settings["scoring"], settings["seed"]
+    papers, scoring, seed = settings.papers, settings.scoring, settings.seed
     write_tsv(outputs["table3"], table3(measured.cells))
     write_tsv(outputs["participants"], _means(measured.participants, seed))
-    runs = _means(measured.runs, seed).assign(max_sentences=papers["doc2vec_sentences"])
+    runs = _means(measured.runs, seed).assign(max_sentences=papers.doc2vec_sentences)
     write_tsv(outputs["runs"], runs.drop(columns="note"))
     dimensions = _dimensions(measured.dimensions, papers)
     write_tsv(outputs["dimensions"], dimensions)
-    _draw(dimensions, outputs["figure"], papers["sweep_sentences"])
+    _draw(dimensions, outputs["figure"], papers.sweep_sentences)
     comparisons = compare_all(measured, seed)
     write_tsv(outputs["comparisons"], comparisons)
     write_tsv(outputs["claims"], judge(comparisons))
     counts = [*measured.runs["references"], *measured.participants["references"]]
-    write_text(outputs["signature"], signature(scoring["tokens"], scoring["graphs"], counts) + "\n")
+    write_text(outputs["signature"], signature(scoring.tokens, scoring.graphs, counts) + "\n")
 
 
 def table3(cells: pd.DataFrame) -> pd.DataFrame:
@@ -50,14 +49,14 @@ def _means(scores: pd.DataFrame, seed: int) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=[*keys, "mean", "low", "high", "events", "note"])
 
 
-def _dimensions(rows: pd.DataFrame, papers: Mapping[str, Any]) -> pd.DataFrame:
+def _dimensions(rows: pd.DataFrame, papers: Papers) -> pd.DataFrame:
     """ROUGE-2 recall, averaged over alpha."""
-    tuning = rows[rows["event"].isin(papers["tuning_events"])]
+    tuning = rows[rows["event"].isin(papers.tuning_events)]
     means = {
         name: chosen.groupby(["model", "dim"], sort=False)[ROUGE2].mean()
         for name, chosen in (("tuning_events", tuning), ("all_events", rows))
     }
-    return pd.DataFrame(means).reset_index().assign(max_sentences=papers["sweep_sentences"])
+    return pd.DataFrame(means).reset_index().assign(max_sentences=papers.sweep_sentences)
 
 
 def _draw(dimensions: pd.DataFrame, path: Path, cap: int | None) -> None:

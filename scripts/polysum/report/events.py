@@ -5,18 +5,38 @@ import gzip
 import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from itertools import groupby
 from pathlib import Path
 
 import pyarrow as pa
 
-from polysum import tables
-from polysum.documents import Article
-from polysum.report.batches import Batch
-from polysum.stored import load_events
-from polysum.tables import Row
-from polysum.task import Budget
+from polysum.core import tables
+from polysum.core.event_tables import load_events
+from polysum.core.files import Files
+from polysum.core.records import Article
+from polysum.core.tables import Row
+from polysum.core.task import Budget
+
+
+@dataclass(frozen=True)
+class Batch:
+    articles: Sequence[Path]
+    sentences: Sequence[Path]
+    summaries: Sequence[Path]
+    references: Sequence[Path] = ()
+    links: Sequence[Path] = ()
+    scores: Sequence[Path] = ()
+
+
+def batches_of(files: Files) -> list[Batch]:
+    """A batch's table is `<batch>.parquet`, or lies in a folder `<batch>`."""
+    grouped: dict[str, dict[str, list[Path]]] = defaultdict(lambda: defaultdict(list))
+    for kind in fields(Batch):
+        for path in files.get(kind.name, []):
+            batch = path.stem if path.stem.startswith("batch") else path.parent.name
+            grouped[batch][kind.name].append(path)
+    return [Batch(**{"summaries": [], **tables}) for tables in grouped.values()]
 
 
 @dataclass(frozen=True)

@@ -2,25 +2,22 @@
 
 import base64
 import hashlib
+import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 import jinja2
-import yaml
+import pandas as pd
 
-from polysum.files import replacing
-from polysum.home import ROOT
-from polysum.report.alignment import alignment_figures
-from polysum.report.batches import Batch
-from polysum.report.events import packed_events
-from polysum.report.leaderboard import read_leaderboard
-from polysum.report.losses import loss_curves
-from polysum.report.overview import overview
+from polysum import __version__
+from polysum.core.files import replacing
+from polysum.core.paths import ROOT
+from polysum.core.tables import Row
+from polysum.report.events import Batch, packed_events
+from polysum.report.figures import alignment_figures, loss_curves, overview
 from polysum.report.stages import Stage, stage_cost, stage_warnings
-from polysum.version import __version__
 
 _SOURCES = ROOT / "workflow/report"
 _URL_LOGIN = re.compile(r"(?<=://)[^/\s]+@")
@@ -28,7 +25,10 @@ _URL_LOGIN = re.compile(r"(?<=://)[^/\s]+@")
 
 @dataclass(frozen=True)
 class Run:
-    settings: Mapping[str, Any]
+    name: str
+    words: int
+    # Every setting, as YAML.
+    config: str
     batches: Sequence[Batch]
     leaderboard: Path
     # From a label to an autoencoder's folder.
@@ -55,23 +55,22 @@ def write_report(path: Path, run: Run) -> None:
         stream.dump(str(scratch), encoding="utf-8", errors="backslashreplace")
 
 
-def _content(run: Run) -> dict[str, Any]:
+def _content(run: Run) -> dict[str, object]:
     held = overview(run.batches)
     warnings = {"listing the events": list(run.listing_warnings)}
     warnings |= {stage.name: stage_warnings(stage) for stage in run.stages}
-    words = run.settings["words"]
     return {
-        "name": Path(run.settings["results"]).resolve().name,
+        "name": run.name,
         "version": __version__,
-        "words": words,
+        "words": run.words,
         "overview": held,
         "leaderboard": read_leaderboard(run.leaderboard, {each["name"] for each in held.systems}),
-        "events": (event for batch in run.batches for event in packed_events(batch, words)),
+        "events": (event for batch in run.batches for event in packed_events(batch, run.words)),
         "losses": [loss_curves(label, folder) for label, folder in run.autoencoders.items()],
         "pairs": alignment_figures(path for batch in run.batches for path in batch.links),
         "warnings": {stage: found for stage, found in warnings.items() if found},
         "costs": [stage_cost(stage) for stage in run.stages if stage.benchmarks],
-        "config": yaml.safe_dump(dict(run.settings), allow_unicode=True, sort_keys=False),
+        "config": run.config,
     }
 
 
@@ -81,3 +80,20 @@ def _joined(pattern: str) -> str:
 
 def _sha256(text: str) -> str:
     return base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
+
+
+_NAMES = ["system", "baseline"]
+
+
+def read_leaderboard(path: Path, systems: Collection[str]) -> list[Row]:
+    # Only an empty cell is missing: a system may be named `NA`, `null` or `2015`.
+    frame = pd.read_csv(
+        path, sep="\t", dtype=dict.fromkeys(_NAMES, str), keep_default_na=False, na_values=[""]
+    )
+    rows: list[Row] = json.loads(frame.to_json(orient="records"))
+    for row in rows:
+        for column in _NAMES:
+            # The table guards a name such as `=best` from spreadsheets with an apostrophe.
+            if row[column] and row[column] not in systems:
+                row[column] = row[column].removeprefix("'")
+    return rows

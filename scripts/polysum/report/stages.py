@@ -1,11 +1,16 @@
 """What each stage's jobs left in their logs and benchmarks: warnings, time and memory."""
 
+import json
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 import pandas as pd
+
+from polysum.pipeline.stages import STAGES
 
 _ENTRY = re.compile(r"^\d{4}-\d\d-\d\d [\d:,]+ (\w+): ", re.MULTILINE)
 
@@ -13,7 +18,6 @@ _ENTRY = re.compile(r"^\d{4}-\d\d-\d\d [\d:,]+ (\w+): ", re.MULTILINE)
 @dataclass(frozen=True)
 class Stage:
     name: str
-    # Both may be absent, as for an embedding that another run put into the cache.
     logs: Sequence[Path]
     benchmarks: Sequence[Path]
 
@@ -26,6 +30,33 @@ class Cost:
     seconds: float
     # Of the largest job. Snakemake samples it, and so misses it in a very short one.
     megabytes: float | None
+
+
+def stages_behind(files: Iterable[Path], results: Path) -> list[Stage]:
+    """The jobs that led to these files. `logs` may hold others, of systems that are gone.
+
+    A log's first entry names its job's inputs and outputs.
+    """
+    makers: dict[str, tuple[Path, list[str]]] = {}
+    for log in (results / "logs").rglob("*.log"):
+        with log.open(encoding="utf-8") as opened, suppress(ValueError):
+            job = json.loads(opened.readline().partition(" info: ")[2])
+            makers |= dict.fromkeys(job["outputs"], (log, job["inputs"]))
+    logs, waiting = defaultdict(set), [str(file) for file in files]
+    while waiting:
+        if maker := makers.pop(waiting.pop(), None):
+            name = maker[0].relative_to(results / "logs")
+            logs[name.parts[0].removesuffix(".log")].add(name)
+            waiting += maker[1]
+    return [
+        Stage(
+            rule,
+            [results / "logs" / name for name in logs[rule]],
+            [results / "benchmarks" / name.with_suffix(".tsv") for name in logs[rule]],
+        )
+        for rule in ("download_file", *STAGES)
+        if rule in logs
+    ]
 
 
 def stage_warnings(stage: Stage) -> list[str]:

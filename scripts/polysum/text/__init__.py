@@ -1,1 +1,1 @@
-"""Languages, tokens and sentences: the basics that every stage shares."""
+"""Languages, tokens, sentences and dates."""

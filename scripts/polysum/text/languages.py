@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from polysum.home import RESOURCES
+from polysum.core.paths import RESOURCES
 
 TABLES = RESOURCES / "languages"
 

@@ -1,13 +1,8 @@
 # Finding the events' files and tables.
 
 
-def documents_param(kind):
-    # Taking `input` keeps the paths out of Snakemake's record; `content` tracks what they hold.
-    return lambda wildcards, input: experiment().inputs.documents(wildcards.batch, kind)
-
-
-def content_param(kind):
-    return lambda wildcards: experiment().inputs.content(wildcards.batch, kind)
+def manifest(kind):
+    return lambda wildcards: experiment().listing.manifests[kind][wildcards.batch]
 
 
 def event_tables(batches):
@@ -18,12 +13,12 @@ def event_tables(batches):
 
 
 def reference_tables(batches=None):
-    batches = experiment().inputs.batches if batches is None else batches
+    batches = experiment().listing.batches if batches is None else batches
     return expand(rules.read_references.output.references, batch=batches)
 
 
 def link_tables(batches=None):
-    inputs = experiment().inputs
-    batches = inputs.batches if batches is None else batches
-    needed = len(inputs.read_languages) > 1
+    listing = experiment().listing
+    batches = listing.batches if batches is None else batches
+    needed = len(listing.read_languages) > 1
     return expand(rules.align_sentences.output.links, batch=batches if needed else [])

@@ -1,10 +1,9 @@
 # What the jobs of the target `papers` read.
-from polysum.papers import design
 
 
 def papers_systems():
     """Also stops, with the cause, a run that lacks what the papers need."""
-    return plainly(lambda: experiment().papers_systems)()
+    return plainly(papers_plan.runs)(experiment())
 
 
 def papers_name(embedding):
@@ -23,7 +22,7 @@ def papers_shards(wildcards):
 
 def papers_embedding_folders(wildcards):
     names = [(name, language) for name in design.MODELS for language in design.LANGUAGES]
-    names += [(name, "en") for name in design.sweep_points(SETTINGS["papers"])]
+    names += [(name, "en") for name in design.sweep_points(CONFIG.papers.dimensions)]
     return {"models": [embedding_folder(papers_name(name), language) for name, language in names]}
 
 
@@ -39,7 +38,7 @@ def papers_fused_matrices(wildcards):
 
 def sweep_inputs(wildcards):
     view_sets = sorted({design.stored_as(views) for _, views in design.cells(wildcards.embedding)})
-    files = event_tables(experiment().inputs.batches) | {"references": reference_tables()}
+    files = event_tables(experiment().listing.batches) | {"references": reference_tables()}
     if wildcards.embedding in design.TABLE_MODELS:
         files["autoencoders"] = rules.papers_autoencoders.output.autoencoders
     return files | {"matrices": matrix_tables(papers_name(wildcards.embedding), view_sets)}

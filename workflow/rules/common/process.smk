@@ -1,9 +1,10 @@
 # How this process reports mistakes and warnings, and what its jobs inherit.
 import functools
-import logging.handlers
+import logging
 import os
+import socket
 
-from polysum.errors import PolysumError, terminal_warnings
+from polysum.core.errors import PolysumError, terminal_warnings
 
 
 def plainly(function):
@@ -19,9 +20,12 @@ def plainly(function):
     return guarded
 
 
-# Warnings from listing the events go to the terminal, and later to the report.
-LISTING = logging.handlers.BufferingHandler(capacity=10_000)
-logging.getLogger("polysum").handlers = [LISTING, terminal_warnings()]
+# A cluster job reads this file again, and learns from its environment which run it belongs to.
+PROCESS = f"{socket.gethostname()}:{os.getpid()}"
+RUN = os.environ.setdefault("POLYSUM_RUN", PROCESS)
+IS_FIRST_PROCESS = RUN == PROCESS
+
+logging.getLogger("polysum").handlers = [terminal_warnings()]
 logging.getLogger("polysum").propagate = False
 
 # TensorFlow reads these as it is imported. The autoencoder is too small to gain from a GPU.
@@ -31,5 +35,5 @@ os.environ.update(
     TF_CPP_MIN_LOG_LEVEL="3",
     TF_ENABLE_ONEDNN_OPTS="0",
 )
-# Jobs must run the library that was fingerprinted, even where another copy is installed.
+# Jobs must run the library that planned them, even where another copy is installed.
 os.environ.update(PYTHONPATH=os.pathsep.join(filter(None, [str(SCRIPTS), os.getenv("PYTHONPATH")])))

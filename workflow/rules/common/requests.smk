@@ -1,29 +1,29 @@
 # Memory and time requests. Snakemake works them out anew once a job's input exists.
-from polysum.plan.requests import Request
+from polysum.pipeline.requests import Request, megabytes
 
 
 def request(*terms, **named):
-    return lambda wildcards, input, attempt: Request(*terms, **named).amount(input, attempt)
+    return lambda wildcards, input, attempt: Request(*terms, **named).amount(megabytes(input), attempt)
 
 
 def documents_request(kind, *terms, **named):
-    """For a job whose files are in its `params`."""
+    """For a job whose files are named in a manifest."""
 
     def amount(wildcards, attempt):
-        paths = {each["path"] for each in experiment().inputs.documents(wildcards.batch, kind)}
-        return Request(*terms, **named).amount(paths, attempt)
+        size = experiment().listing.sizes[kind].get(wildcards.batch, 0)
+        return Request(*terms, **named).amount(size, attempt)
 
     return amount
 
 
 def training_memory(wildcards, input, attempt):
-    settings = MATERIALS.embedding[wildcards.key].settings
-    base = 1500 + (settings["memory_mb"] if settings["model"] == "glove" else 0)
+    settings = MATERIALS.embedding[wildcards.key].recipe.settings
+    base = 1500 + getattr(settings, "memory_mb", 0)
     # Memory follows the vocabulary, which levels off. This is room for three million words.
-    limit = base + 3 * (700 + 16 * settings["dim"])
-    return Request(base, per_mb=settings["dim"] / 10, limit=limit).amount(input, attempt)
+    limit = base + 3 * (700 + 16 * settings.width)
+    return Request(base, per_mb=settings.width / 10, limit=limit).amount(megabytes(input), attempt)
 
 
 def training_minutes(wildcards, input, attempt):
-    epochs = MATERIALS.embedding[wildcards.key].settings["epochs"]
-    return Request(10, per_mb=epochs / 20).amount(input, attempt)
+    epochs = MATERIALS.embedding[wildcards.key].recipe.settings.epochs
+    return Request(10, per_mb=epochs / 20).amount(megabytes(input), attempt)

@@ -1,16 +1,21 @@
 # What a system's jobs read, and the settings that they get.
+from polysum.methods.common.registry import find_method
+from polysum.pipeline.experiment import System
+from polysum.pipeline.stages import Stage
+from polysum.pipeline.summaries import Assignment
 
 
 def system(name):
-    return plainly(experiment().system)(name)
+    papers = papers_systems() if name.startswith(design.PREFIX) else {}
+    return papers.get(name) or plainly(experiment().system)(name)
 
 
 def task_inputs(chosen, batches):
     """What a system reads to summarize these batches."""
     files = event_tables(batches) | {"autoencoder": autoencoder_folders([chosen])}
     if chosen.view_sets:
-        files["matrices"] = matrix_tables(chosen.settings["embedding"], chosen.view_sets, batches)
-    elif chosen.views:
+        files["matrices"] = matrix_tables(chosen.vectors.embedding, chosen.view_sets, batches)
+    if chosen.needs_links:
         files["links"] = link_tables(batches)
     return files
 
@@ -18,7 +23,7 @@ def task_inputs(chosen, batches):
 def learning_inputs(key):
     def files(wildcards):
         chosen = system(wildcards.system)
-        batches = experiment().learning_batches(chosen.settings[key])
+        batches = experiment().learning_batches(getattr(chosen, key))
         return task_inputs(chosen, batches) | {"references": reference_tables(batches)}
 
     return files
@@ -27,48 +32,59 @@ def learning_inputs(key):
 def summary_inputs(wildcards):
     chosen = system(wildcards.system)
     files = task_inputs(chosen, [wildcards.batch])
-    if "tune" in chosen.settings:
+    if chosen.tune:
         files["tuning"] = rules.tune_system.output.table
-    elif "train" in chosen.settings:
+    if chosen.train:
         files["folds"] = rules.train_coverage.output.folds
-    elif chosen.settings["select"] == "coverage":
-        files["weights"] = experiment().weights(chosen).path
-    elif chosen.settings["select"] == "oracle":
+    if weights := experiment().weights(chosen):
+        files["weights"] = ancient(weights.path)
+    if chosen.method.references:
         files["references"] = reference_tables([wildcards.batch])
     return files
 
 
-def system_settings(wildcards):
-    chosen = system(wildcards.system)
-    resolved = {"languages": chosen.languages, "views": chosen.views}
-    if "weights" in chosen.settings:
-        resolved["weights"] = described(experiment().weights(chosen))
-    return {**chosen.settings, **resolved, **picked("words", "seed")}
+def assignment(chosen):
+    scope = {"languages": chosen.languages, "views": chosen.views}
+    return Assignment(settings=chosen.settings, words=CONFIG.words, seed=CONFIG.seed, **scope).plain()
+
+
+def system_assignment(wildcards):
+    return assignment(system(wildcards.system))
+
+
+def system_version(rule):
+    def version(wildcards):
+        chosen = system(wildcards.system)
+        weights = experiment().weights(chosen)
+        return version_of(rule, chosen.method, Stage(files=(weights.file,) if weights else ()))
+
+    return version
 
 
 def whole_run_inputs(wildcards):
-    tables = event_tables(experiment().inputs.batches)
+    tables = event_tables(experiment().listing.batches)
     return tables | {"links": link_tables(), "references": reference_tables()}
 
 
-def run_settings(wildcards):
-    languages = experiment().inputs.languages
-    return {"languages": languages, "views": languages, **picked("words", "seed")}
+def whole_run_assignment(wildcards):
+    languages = experiment().listing.languages
+    settings = find_method("coverage").settings(select="coverage", views=languages)
+    return assignment(System("coverage", settings, languages))
 
 
 def selection_tables(systems, batches=None):
-    batches = experiment().inputs.batches if batches is None else batches
+    batches = experiment().listing.batches if batches is None else batches
     return expand(rules.summarize.output.summaries, system=systems, batch=batches)
 
 
 def outside_tables(batches=None):
-    found = experiment().inputs.batches_with("summary")
+    found = experiment().listing.batches_with("summary")
     chosen = [batch for batch in found if batches is None or batch in batches]
     return expand(rules.read_outside_summaries.output.summaries, batch=chosen)
 
 
 def outside_systems(wildcards):
-    return [name for name, each in SETTINGS["systems"].items() if "summaries" in each]
+    return list(CONFIG.outside)
 
 
 def summaries_to_score(wildcards):
@@ -77,7 +93,7 @@ def summaries_to_score(wildcards):
 
 
 def score_tables(wildcards):
-    batches = experiment().inputs.batches_with("reference")
+    batches = experiment().listing.batches_with("reference")
     return expand(rules.score_summaries.output.scores, batch=batches)
 
 

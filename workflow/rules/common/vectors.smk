@@ -1,5 +1,7 @@
 # Finding shards, embeddings, matrices and autoencoders.
-from polysum.plan.systems import fit_key
+from polysum.pipeline.experiment import fit_key
+from polysum.embeddings.interface import all_models
+from polysum.pipeline.stages import SEGMENTER
 
 
 def embedding_folder(name, language):
@@ -15,13 +17,23 @@ def shard_folders(corpora):
     return expand(rules.shard_corpus.output.shards, key=[corpus.key for corpus in corpora])
 
 
+def shard_version(wildcards):
+    is_segmented = MATERIALS.corpus[wildcards.key].language == "zh"
+    return version_of("shard_corpus", *[SEGMENTER] * is_segmented)
+
+
+def training_version(wildcards):
+    model = MATERIALS.embedding[wildcards.key].recipe.settings.model
+    return version_of("train_embedding", all_models()[model])
+
+
 def named_embeddings():
     """Each embedding that the config names, in each language that it has."""
-    return [(name, each) for name in SETTINGS["embeddings"] for each in MATERIALS.embeddings[name]]
+    return [(name, each) for name in CONFIG.embeddings for each in MATERIALS.embeddings[name]]
 
 
 def matrix_tables(embedding, view_sets, batches=None):
-    batches = experiment().inputs.batches if batches is None else batches
+    batches = experiment().listing.batches if batches is None else batches
     output = rules.build_matrix.output.matrix
     return expand(output, embedding=embedding, views=view_sets, batch=batches)
 
@@ -42,9 +54,14 @@ def parallel_corpora(wildcards):
     return [{view: described(source) for view, source in sides.items()} for sides in corpora]
 
 
+def parallel_stamps(wildcards):
+    corpora = MATERIALS.parallel_for(wildcards.views.split("+"))
+    return [stamp(source) for sides in corpora for source in sides.values()]
+
+
 def used_matrices(wildcards):
     systems = [each for each in experiment().systems.values() if each.view_sets]
-    return [t for s in systems for t in matrix_tables(s.settings["embedding"], s.view_sets)]
+    return [t for s in systems for t in matrix_tables(s.vectors.embedding, s.view_sets)]
 
 
 def training_tables(embedding, views):
@@ -60,11 +77,11 @@ def autoencoder_folders(systems):
     return [
         path
         for each in systems
-        if each.autoencoder
+        if each.fit
         for path in expand(
             folder,
-            embedding=each.settings["embedding"],
+            embedding=each.vectors.embedding,
             views=each.view_sets,
-            key=fit_key(each.autoencoder),
+            key=fit_key(each.fit),
         )
     ]

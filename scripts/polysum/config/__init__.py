@@ -1,1 +1,0 @@
-"""From the config as a user gives it to complete, checked settings."""

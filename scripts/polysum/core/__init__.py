@@ -1,0 +1,1 @@
+"""What every stage shares: records, errors, files, tables and checked settings."""

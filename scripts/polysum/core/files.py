@@ -1,0 +1,76 @@
+"""Reading users' text, writing files whole or not at all, and the stored formats' version."""
+
+import os
+import shutil
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from polysum.core.errors import PolysumError
+
+FORMAT_VERSION = 1
+# A job's input files, by name.
+Files = Mapping[str, Sequence[Path]]
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise PolysumError(f"{path}: cannot be read: {error.strerror}") from None
+
+
+def read_text(path: Path, encoding: str = "utf-8", advice: str = "Save it as UTF-8.") -> str:
+    return decode(read_bytes(path), path, encoding, advice)
+
+
+def decode(content: bytes, label: object, encoding: str, advice: str) -> str:
+    try:
+        text = content.decode(encoding)
+    except UnicodeError as error:
+        raise PolysumError(f"{label}: is not {encoding} text ({error}). {advice}") from None
+    if "\0" in text:
+        raise PolysumError(f"{label}: is not {encoding} text (it holds NUL bytes). {advice}")
+    return plain_lines(text)
+
+
+def plain_lines(text: str) -> str:
+    """Without a byte order mark, and with LF line ends."""
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Give a scratch path for a file or folder, which becomes `path` only if the block ends."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # The name ends as the target's does, since some writers choose a format by it.
+    scratch = path.with_name(f".partial-{os.getpid()}-{path.name}")
+    for left_by_a_kill in path.parent.glob(".partial-*"):
+        if left_by_a_kill.name.split("-", 2)[2:] == [path.name]:
+            _remove(left_by_a_kill)
+    try:
+        yield scratch
+        if path.is_dir():
+            shutil.rmtree(path)
+        scratch.replace(path)
+    finally:
+        _remove(scratch)
+
+
+def _remove(path: Path) -> None:
+    if path.is_dir():
+        shutil.rmtree(path)
+    path.unlink(missing_ok=True)
+
+
+def write_text(path: Path, text: str) -> None:
+    with replacing(path) as scratch:
+        scratch.write_text(text, encoding="utf-8", newline="\n")
+
+
+def check_format(path: Path, version: int) -> None:
+    if version > FORMAT_VERSION:
+        raise PolysumError(
+            f"{path}: has format {version}, and this polysum reads up to {FORMAT_VERSION}. "
+            "Upgrade polysum."
+        )

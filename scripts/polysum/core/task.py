@@ -1,0 +1,52 @@
+"""What a method is given, and what it returns."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from polysum.core.records import Event, Sentence, Translation
+
+
+@dataclass(frozen=True)
+class Budget:
+    limit: int
+    unit: Literal["words", "bytes"] = "words"
+
+    def cost(self, text: str) -> int:
+        return len(text.split()) if self.unit == "words" else len(text.encode())
+
+    @classmethod
+    def of(cls, language: str, words: int) -> "Budget":
+        """Text without spaces gets 3 bytes of UTF-8 a word: MultiLing's 750 for 250."""
+        return cls(3 * words, "bytes") if language in {"zh", "ja"} else cls(words)
+
+
+@dataclass(frozen=True)
+class EventVectors:
+    """One row for each of the event's sentences, in its order."""
+
+    sentences: NDArray[np.float32]
+    # The title of the sentence's article.
+    titles: NDArray[np.float32]
+    query: NDArray[np.float32]
+
+
+@dataclass(frozen=True)
+class Task:
+    """One summary to write. A method gets only the optional parts that it needs."""
+
+    event: Event
+    budget: Budget
+    seed: int = 0
+    translations: Mapping[str, Translation] = field(default_factory=dict)
+    vectors: EventVectors | None = None
+    references: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Pick:
+    sentence: Sentence
+    score: float

@@ -1,1 +1,0 @@
-"""The coverage system: learned concept weights, and the integer program that covers them."""

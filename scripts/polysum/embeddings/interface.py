@@ -1,0 +1,109 @@
+"""What an embedding model declares, and the models that there are."""
+
+import pkgutil
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import Field
+
+from polysum.core.errors import PolysumError, unknown
+from polysum.core.settings import (
+    BY_NUMBER,
+    ONE,
+    SEVERAL,
+    ByLanguage,
+    Cap,
+    Count,
+    GivenSource,
+    Settings,
+    checked,
+    without,
+)
+from polysum.embeddings import models
+from polysum.embeddings.store import Arrays
+
+if TYPE_CHECKING:
+    from polysum.embeddings.corpus import Corpus
+
+Dim = Annotated[
+    Annotated[Count, ONE] | Annotated[ByLanguage[Count], SEVERAL],
+    BY_NUMBER,
+    Field(description="The width of a vector, or a mapping from language to width."),
+]
+Window = Annotated[Count, Field(description="How many words on each side are context.")]
+Epochs = Annotated[Count, Field(description="Passes over the corpus.")]
+Rate = Annotated[float, Field(gt=0, description="The learning rate at the start.")]
+# From the rows of a text's known words, of which there is at least one, to its vector.
+Combine = Callable[[list[int]], NDArray[np.float32]]
+
+
+class ModelSettings(Settings):
+    """An entry of `embeddings`. The defaults are the papers' settings for the model."""
+
+    model: str = Field("cbow", description="The model.")
+    dim: Dim = 50
+    window: Window = 5
+    epochs: Epochs = 5
+    min_count: Count = Field(5, description="Rarer words get no vector.")
+    rate: Rate = 0.05
+    max_sentences: Cap = Field(None, description="Train on at most this many, spread evenly.")
+    pretrained: ByLanguage[GivenSource] = Field(
+        {}, description="Language to a file of word2vec or GloVe vectors, in place of training."
+    )
+
+    @property
+    def width(self) -> int:
+        """`dim`, once the plan has chosen it for one language."""
+        assert isinstance(self.dim, int)
+        return self.dim
+
+
+@dataclass(frozen=True)
+class Training:
+    corpus: "Corpus"
+    seed: int
+    threads: int
+    # A folder for temporary files.
+    work: Path
+
+
+S = TypeVar("S", bound=ModelSettings)
+
+
+@dataclass(frozen=True)
+class Model(Generic[S]):
+    name: str
+    settings: type[S]
+    # Gives the arrays to store: `vectors` has a row for each word of the corpus's vocabulary.
+    train: Callable[[Training, S], Arrays]
+    # Raise it whenever the trained arrays change.
+    version: int = 1
+    # The distributions whose versions decide them, and the files whose content does.
+    libraries: tuple[str, ...] = ()
+    files: tuple[Path, ...] = ()
+    # From the stored folder, settings and seed. Without it a text is the mean of its words.
+    infer: Callable[[Path, S, int], Combine] | None = None
+    has_word_vectors: bool = True
+
+
+@cache
+def all_models() -> dict[str, Model[Any]]:
+    names = (f"{models.__name__}.{each.name}" for each in pkgutil.iter_modules(models.__path__))
+    return {model.name: model for name in names for model in import_module(name).MODELS}
+
+
+def model_settings(given: Mapping[str, Any], where: str, warn: bool = True) -> ModelSettings:
+    """An entry of `embeddings`, checked as its model declares."""
+    models, name = all_models(), str(given.get("model", "cbow"))
+    if name not in models:
+        raise PolysumError(f"config {where}.model: {unknown('model', name, models)}")
+    kind = models[name].settings
+    others = {key for model in models.values() for key in model.settings.model_fields}
+    ignored = others - kind.model_fields.keys()
+    return checked(kind, without(given, ignored, where, name if warn else ""), where)

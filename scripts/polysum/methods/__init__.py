@@ -1,0 +1,30 @@
+"""The ways to choose sentences. A method is one module here, with a function `select`.
+
+A plug-in imports what it needs from here.
+"""
+
+from polysum.core.task import Pick, Task
+from polysum.methods.common.draft import Draft, in_source_order
+from polysum.methods.common.interface import (
+    MethodSettings,
+    Trained,
+    Trainer,
+    Tuned,
+    WithTranslations,
+    WithVectors,
+    method,
+)
+
+__all__ = [
+    "Draft",
+    "MethodSettings",
+    "Pick",
+    "Task",
+    "Trained",
+    "Trainer",
+    "Tuned",
+    "WithTranslations",
+    "WithVectors",
+    "in_source_order",
+    "method",
+]

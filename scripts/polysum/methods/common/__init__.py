@@ -1,0 +1,1 @@
+"""What the methods share: their interface, building blocks, tuning and folds."""

@@ -1,0 +1,71 @@
+"""The rules that summaries share: the budget, no sentence twice, and no headings."""
+
+import logging
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import regex
+
+from polysum.core.records import Event, Sentence
+from polysum.core.task import Budget, Pick, Task
+from polysum.text.tokens import tokenize, words
+
+
+class Draft:
+    """Keeps the two rules of every summary: within the budget, and no sentence twice."""
+
+    def __init__(self, budget: Budget) -> None:
+        self.picks: list[Pick] = []
+        self._budget = budget
+        self._room = budget.limit
+        self._seen: set[tuple[str, ...]] = set()
+
+    def offer(self, sentence: Sentence, score: float) -> bool:
+        """Add the sentence if the rules allow it, and say whether they did."""
+        cost = self._budget.cost(sentence.text)
+        if cost > self._room or (tokens := tuple(tokenize(sentence.text))) in self._seen:
+            return False
+        self._room -= cost
+        self._seen.add(tokens)
+        self.picks.append(Pick(sentence, score))
+        return True
+
+
+def in_source_order(event: Event, picks: Iterable[Pick]) -> list[Pick]:
+    order = {sentence.place: index for index, sentence in enumerate(event.sentences)}
+    return sorted(picks, key=lambda pick: order[pick.sentence.place])
+
+
+# Longer text without a stop is a sentence whose writer left it out.
+_LONGEST = 14
+_STOP = regex.compile(r"[\p{Terminal_Punctuation}…|](?<![:,])[\s\p{P}\p{Cf}]*$")
+
+
+def find_headings(event: Event) -> list[bool]:
+    """A flag for each sentence. Where most would be headings, that is the text's style."""
+    flags = [_is_heading(sentence.text, event.language) for sentence in event.sentences]
+    return flags if 2 * sum(flags) < len(flags) else [False] * len(flags)
+
+
+# A sweep asks about the same sentences many times.
+@lru_cache(maxsize=4096)
+def _is_heading(text: str, language: str) -> bool:
+    return not _STOP.search(text) and len(words(text, language)) <= _LONGEST
+
+
+logger = logging.getLogger(__name__)
+
+
+def warn_if_short(task: Task, picks: Sequence[Pick]) -> None:
+    costs = [task.budget.cost(sentence.text) for sentence in task.event.sentences]
+    name = f"{task.event.name} ({task.event.language})"
+    budget = f"the budget of {task.budget.limit} {task.budget.unit}"
+    if not costs:
+        logger.warning("%s: the summary is empty, as the articles hold no sentence", name)
+    elif not picks:
+        logger.warning(
+            "%s: the summary is empty, as no sentence fits %s; the shortest has %d",
+            *(name, budget, min(costs)),
+        )
+    elif sum(costs) < task.budget.limit:
+        logger.warning("%s: the articles hold %d, less than %s", name, sum(costs), budget)

@@ -1,0 +1,133 @@
+"""What a method declares. The config's checks, the docs, the plan and a job's inputs follow.
+
+Its settings class says what it needs, by deriving from `WithVectors`, `WithTranslations`, `Tuned`
+or `Trained`.
+"""
+
+import inspect
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, ClassVar, Self
+
+from pydantic import Field, model_validator
+
+from polysum.core.records import Event
+from polysum.core.settings import HeldOut, Languages, Omissible, Settings
+from polysum.core.task import Pick, Task
+from polysum.fusion.settings import AutoencoderSettings, Fit, FusionName
+
+_HELD_OUT = "`leave-one-event-out`, or a list of events, which are then not scored."
+
+
+class MethodSettings(Settings):
+    select: str = ""
+
+
+class WithTranslations(MethodSettings):
+    """The method gets `task.translations`."""
+
+    views: Omissible[Languages] = Field(
+        None, description="The languages whose translations lend evidence. By default none."
+    )
+
+
+class WithVectors(MethodSettings):
+    """The method gets `task.vectors`."""
+
+    embedding: str = Field("", description="An entry of `embeddings`.")
+    fusion: FusionName = Field("none", description="How a sentence's views become one vector.")
+    views: Omissible[Languages] = Field(
+        None, description="The languages to fuse, by default all. Only these are summarized."
+    )
+    autoencoder: Omissible[AutoencoderSettings] = Field(
+        None, description="For `ae` and `dae`, the autoencoder's settings."
+    )
+
+    @model_validator(mode="after")
+    def _check_fusion(self) -> Self:
+        if self.fusion == "none" and self.views:
+            raise ValueError("`views` needs a `fusion`: mean, concat, ae or dae")
+        if self.autoencoder and not self.fit:
+            raise ValueError(f"`autoencoder` has no meaning for the fusion `{self.fusion}`")
+        if self.fusion == "ae" and self.autoencoder and self.autoencoder.noise != "masking":
+            raise ValueError("`ae` adds no noise: for `noise`, use the fusion `dae`")
+        return self
+
+    @property
+    def fit(self) -> Fit | None:
+        chosen = self.autoencoder or AutoencoderSettings()
+        return chosen.fit_for(self.fusion) if self.fusion in ("ae", "dae") else None
+
+
+class Tuned(MethodSettings):
+    """The settings in `GRID`, which are real numbers, can be chosen on references."""
+
+    GRID: ClassVar[Mapping[str, Sequence[float]]] = {}
+    tune: Omissible[HeldOut] = Field(
+        None, description=f"Choose the numeric settings by ROUGE-2: {_HELD_OUT}"
+    )
+
+
+class Trained(MethodSettings):
+    """The method has a `Trainer`, and finds the file to use in `weights`."""
+
+    train: Omissible[HeldOut] = Field(
+        None, description=f"Fit the weights on the run's references: {_HELD_OUT}"
+    )
+    weights: Omissible[str] = Field(None, description="A file in place of the default weights.")
+
+    @model_validator(mode="after")
+    def _check_source(self) -> Self:
+        if self.train and self.weights:
+            raise ValueError("give either `train` or `weights`")
+        if getattr(self, "tune", None):
+            raise ValueError("`tune` cannot hold events out of weights that it does not fit")
+        return self
+
+
+# Fits on the events of these names, and writes the weights to this file.
+Fitter = Callable[[Collection[str], Path], None]
+
+
+@dataclass(frozen=True)
+class Trainer:
+    # Does, once for tasks with references and a seed, the work that all folds share.
+    prepare: Callable[[Sequence[Task], int], Fitter]
+    default: Path
+    # Whether the weights in this file were fitted on this event.
+    has_seen: Callable[[Path, Event], bool]
+
+
+@dataclass(frozen=True)
+class Method:
+    """`function` takes a task, and its settings if it has any. Its docstring describes it."""
+
+    function: Callable[..., Sequence[Pick]]
+    # Raise it whenever the summaries change.
+    version: int = 1
+    # The distributions whose versions decide them, and the files whose content does.
+    libraries: tuple[str, ...] = ()
+    files: tuple[Path, ...] = ()
+    # Only then does it get `task.references`, and its scores are marked.
+    references: bool = False
+    trainer: Trainer | None = None
+
+    @cached_property
+    def _hints(self) -> list[Any]:
+        parameters = inspect.signature(self.function, eval_str=True).parameters
+        return [parameter.annotation for parameter in parameters.values()][1:2]
+
+    @property
+    def settings(self) -> type[MethodSettings]:
+        declared = (hint for hint in self._hints if hint is not inspect.Parameter.empty)
+        return next(declared, MethodSettings)
+
+    def __call__(self, task: Task, settings: MethodSettings | None = None) -> list[Pick]:
+        return list(self.function(task, *[settings or self.settings() for _ in self._hints]))
+
+
+def method(**declared: Any) -> Callable[[Callable[..., Sequence[Pick]]], Method]:
+    """A decorator that takes the other fields of `Method`."""
+    return lambda function: Method(function, **declared)

@@ -1,0 +1,53 @@
+"""Choosing a method's settings by ROUGE-2, on events other than the one that is scored."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import product
+
+import numpy as np
+
+from polysum.core.errors import PolysumError
+from polysum.core.tables import Row
+from polysum.core.task import Task
+from polysum.evaluation.scorer import Scorer
+from polysum.methods.common.interface import Method, MethodSettings, Tuned
+
+
+def sweep(
+    task: Task, select: Method, grid: Sequence[MethodSettings], metrics: Sequence[str], tokens: str
+) -> list[dict[str, float]]:
+    """The scores of the task's summary at each point of `grid`."""
+    score = cache(Scorer(task.references, tokens=tokens, metrics=metrics).score)
+    given = task if select.references else replace(task, references=())
+    return [score("\n".join(p.sentence.text for p in select(given, point))) for point in grid]
+
+
+def tune(
+    tasks: Sequence[Task], select: Method, settings: Tuned, languages: Sequence[str]
+) -> Iterator[Row]:
+    """Rows of `tables.tuning_schema`."""
+    choice, axes = settings.tune or [], settings.GRID
+    points = [dict(zip(axes, values, strict=True)) for values in product(*axes.values())]
+    grid = [settings.model_copy(update=point) for point in points]
+    held_out = isinstance(choice, str)
+    scores: dict[str, dict[str, list[int]]] = defaultdict(dict)
+    for task in tasks:
+        if task.references and (held_out or task.event.name in choice):
+            found = sweep(task, select, grid, ["rouge2_recall"], "unicode")
+            # Whole numbers, so that taking an event out of a sum leaves no trace of it.
+            whole = [round(point["rouge2_recall"] * 1e9) for point in found]
+            scores[task.event.language][task.event.name] = whole
+    for language in languages:
+        if len(scores[language]) < (needed := 2 if held_out else 1):
+            raise PolysumError(
+                f"`tune: {choice}` needs {needed} or more events with references in {language}, "
+                f"and has {len(scores[language])}"
+            )
+        total = np.sum(list(scores[language].values()), axis=0)
+        yield {"language": language, "event": None, **points[total.argmax()], "scored": True}
+        for event in scores[language] if held_out else choice:
+            others = total - scores[language][event] if held_out else total
+            best = points[others.argmax()]
+            yield {"language": language, "event": event, **best, "scored": held_out}

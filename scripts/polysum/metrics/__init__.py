@@ -1,1 +1,0 @@
-"""ROUGE and the n-gram graph metrics, as pure functions of text."""

@@ -1,0 +1,1 @@
+"""All that exists for the workflow's sake: the config, the plan, manifests and jobs."""

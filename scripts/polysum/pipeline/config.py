@@ -1,0 +1,217 @@
+"""The config's edge: a user's mapping goes in, and checked, typed settings come out."""
+
+import datetime
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+import yaml
+from pydantic import AfterValidator, Field, field_validator, model_validator
+
+from polysum.core.errors import PolysumError
+from polysum.core.paths import ROOT
+from polysum.core.settings import (
+    ByLanguage,
+    Cap,
+    Count,
+    GivenSource,
+    Languages,
+    Omissible,
+    OneOrMore,
+    Settings,
+    checked,
+    matching,
+    without,
+)
+from polysum.embeddings.interface import ModelSettings, model_settings
+from polysum.evaluation.names import expand_metrics
+from polysum.evaluation.scores import Scoring
+from polysum.fusion.settings import AutoencoderSettings
+from polysum.methods import MethodSettings, WithVectors
+from polysum.methods.common.registry import built_in, find_method
+
+_NAME = "a name of letters, digits, `_`, `.` and `-` that does not start with `papers-`"
+Name = Annotated[str, matching(r"(?!papers-)\w[\w.-]*", _NAME)]
+Folder = Annotated[
+    str,
+    matching("[^{}]+", "a path without braces, which Snakemake would read as a wildcard"),
+    AfterValidator(lambda path: str(Path(path).expanduser())),
+]
+
+
+class Outside(Settings):
+    """An entry of `systems` for a system that has run elsewhere."""
+
+    summaries: str = Field(description="A folder of its summaries, to score beside the others.")
+
+
+class Papers(Settings):
+    """The keys of `papers`."""
+
+    training: dict[str, Any] = Field(
+        {}, description="Embedding settings that every model of the reproduction takes."
+    )
+    doc2vec_sentences: Cap = Field(None, description="The cap on sentences for `dm` and `dbow`.")
+    sweep_sentences: Cap = Field(None, description="The cap in the sweep over dimensions.")
+    dimensions: OneOrMore[Count] = Field([32, 64, 128, 256], description="Those of the sweep.")
+    tuning_events: OneOrMore[str] = Field(
+        ["M001", "M002", "M003"], description="The events that the 2015 runs are tuned on."
+    )
+    autoencoder: AutoencoderSettings = Field(
+        AutoencoderSettings(), description="The settings of the reproduction's autoencoders."
+    )
+
+
+class Config(Settings):
+    """The settings of a polysum run."""
+
+    events: OneOrMore[GivenSource] = Field(
+        description="The articles: folders, archives, JSONL files or URLs. Without this key, the "
+        "demo's config applies."
+    )
+    languages: Omissible[Languages] = Field(
+        None, description="The languages to summarize. By default, all that the events have."
+    )
+    encodings: dict[str, str] = Field(
+        {}, description="File pattern to encoding, for articles and references that are not UTF-8."
+    )
+    words: Count = Field(
+        250,
+        description="The budget of a summary, in whitespace-separated words. Chinese and Japanese "
+        "get three bytes of UTF-8 for each.",
+    )
+    results: Folder = Field(
+        "results", description="The folder for all that a run writes, logs and benchmarks too."
+    )
+    cache: Folder = Field(
+        "results/cache",
+        description="The folder for downloads, shards and embeddings. Experiments can share it.",
+    )
+    seed: int = Field(0, ge=0, le=2**32 - 1, description="Seeds training, `random` and bootstraps.")
+    deterministic: bool = Field(
+        False,
+        description="Train embeddings with one worker, so that each run gives the same bytes.",
+    )
+    batch_size: Count = Field(64, description="The most events that one job handles.")
+    corpora: ByLanguage[OneOrMore[GivenSource]] = Field(
+        {},
+        description="For each language, the text that embeddings train on. Paths, globs or URLs.",
+    )
+    shard_mb: Count = Field(64, description="The most text that one shard holds, in megabytes.")
+    parallel: list[Annotated[ByLanguage[GivenSource], Field(min_length=2)]] = Field(
+        [],
+        description="Line-aligned corpora, each a mapping from language to file. They give "
+        "autoencoders extra training rows.",
+    )
+    parallel_lines: Count = Field(20000, description="The most lines taken from each of them.")
+    embeddings: dict[Name, ModelSettings] = Field(
+        {}, description="Named embeddings, for systems to share."
+    )
+    systems: dict[Name, MethodSettings | Outside] = Field(
+        {"lead": {"select": "lead"}, "coverage": {"select": "coverage"}},
+        min_length=1,
+        validate_default=True,
+        description="Named ways to summarize. Each has either `select` or `summaries`.",
+    )
+    scoring: Scoring = Field(Scoring(), description="How summaries are scored.")
+    papers: Papers = Field(Papers(), description="Sizes for the target `papers`.")
+
+    @field_validator("parallel", mode="before")
+    @classmethod
+    def _one_or_more(cls, given: object) -> object:
+        return [given] if isinstance(given, dict) else given
+
+    @field_validator("embeddings", "systems", mode="before")
+    @classmethod
+    def _each_as_declared(cls, given: object, about: Any) -> object:
+        if not isinstance(given, dict):
+            return given
+        read, entries = model_settings if about.field_name == "embeddings" else system_settings, {}
+        for name, entry in given.items():
+            where = f"{about.field_name}.{name}"
+            entries[name] = (
+                read(entry, where) if isinstance(entry, dict) else checked(Settings, entry, where)
+            )
+        return entries
+
+    @model_validator(mode="after")
+    def _check_names(self) -> Self:
+        expand_metrics(self.scoring.metrics)
+        for name, own in self.methods.items():
+            if isinstance(own, WithVectors) and own.embedding not in self.embeddings:
+                defined = ", ".join(self.embeddings) or "none"
+                fault = f"there is no embedding {own.embedding!r}; `embeddings` defines {defined}"
+                fault = fault if own.embedding else f"`{own.select}` needs an `embedding`"
+                raise PolysumError(f"config systems.{name}: {fault}")
+        return self
+
+    @property
+    def methods(self) -> dict[str, MethodSettings]:
+        return {name: own for name, own in self.systems.items() if isinstance(own, MethodSettings)}
+
+    @property
+    def outside(self) -> dict[str, Outside]:
+        return {name: own for name, own in self.systems.items() if isinstance(own, Outside)}
+
+
+def system_settings(given: Mapping[str, Any], where: str) -> MethodSettings | Outside:
+    """An entry of `systems`, checked as its method declares."""
+    if ("select" in given) == ("summaries" in given):
+        raise PolysumError(f"config {where}: give either `select` or `summaries`")
+    name = str(given.get("select", "summaries"))
+    try:
+        kind = find_method(name).settings if "select" in given else Outside
+    except PolysumError as error:
+        raise PolysumError(f"config {where}.select: {error}") from None
+    # The other methods are imported only for a key that this one lacks.
+    ignored = [
+        key
+        for key in given.keys() - kind.model_fields.keys()
+        if any(key in find_method(other).settings.model_fields for other in built_in())
+    ]
+    return checked(kind, without(given, ignored, where, name), where)  # type: ignore[return-value]
+
+
+def read_config(config: Mapping[str, Any]) -> Config:
+    """The user's config, over the demo's where it names no events."""
+    given = _as_json(config if "events" in config else _overlay(_demo(), config))
+    if type(given["events"]) in (int, float):
+        given["events"] = _folder_named(given["events"])
+    return checked(Config, given)
+
+
+def _as_json(value: Any) -> Any:
+    """YAML reads the name of a folder 2024-03-05 as a date, and a key 2015 as a number."""
+    if isinstance(value, Mapping):
+        return {str(key): _as_json(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_as_json(item) for item in value]
+    return value.isoformat() if isinstance(value, datetime.date) else value
+
+
+def _demo() -> dict[str, Any]:
+    """The demo's config, with its data found from any working directory."""
+    demo = yaml.safe_load((ROOT / "config/config.yaml").read_bytes())
+    demo["events"] = str(ROOT / demo["events"])
+    for paths in demo["corpora"].values():
+        paths[:] = [str(ROOT / path) for path in paths]
+    return demo
+
+
+def _overlay(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
+    merged = dict(base)
+    for key, value in over.items():
+        both = isinstance(value, Mapping) and isinstance(base.get(key), Mapping)
+        merged[key] = _overlay(base[key], value) if both else value
+    return merged
+
+
+def _folder_named(number: float) -> str | float:
+    """`--config events=2024_01` arrives as 202401: find the one folder that reads as it."""
+    matches = []
+    for path in Path().iterdir():
+        with suppress(ValueError):
+            if float(path.name) == number:
+                matches.append(path.name)
+    return matches[0] if len(matches) == 1 else number

@@ -1,0 +1,188 @@
+"""The events of a run, listed and hashed once, as a manifest for each batch and kind of document.
+
+A manifest is named by what its documents say, and not by where or when they were saved. As a job's
+input, it therefore reruns the job just when they change.
+"""
+
+import hashlib
+import json
+import logging
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from itertools import product
+from pathlib import Path
+
+from polysum.core.download import verify
+from polysum.core.errors import PolysumError, RecordedWarnings
+from polysum.core.files import write_text
+from polysum.core.settings import Source
+from polysum.events.archives import is_archive
+from polysum.events.catalog import (
+    Document,
+    list_documents,
+    list_summaries,
+    manifest_text,
+    warn_of_gaps,
+)
+from polysum.pipeline.config import Config
+from polysum.pipeline.requests import megabytes
+from polysum.pipeline.sources import identity, locate
+from polysum.pipeline.stages import fingerprint
+
+logger = logging.getLogger(__name__)
+KINDS = "article", "reference", "summary"
+
+
+@dataclass(frozen=True)
+class Listing:
+    """What the plan needs to know of the events."""
+
+    languages: list[str]
+    # With those that are only a view.
+    read_languages: list[str]
+    outside_systems: list[str]
+    # Each batch's events.
+    batches: dict[str, list[str]]
+    # By kind and batch: the manifest, and the megabytes of the files that it names.
+    manifests: dict[str, dict[str, str]]
+    sizes: dict[str, dict[str, float]]
+    warnings: list[str]
+
+    def batches_with(self, kind: str) -> list[str]:
+        return [batch for batch in self.batches if batch in self.sizes[kind]]
+
+
+def event_sources(config: Config) -> tuple[list[Path], dict[str, Source]]:
+    """The sources that can be listed at once, and by key those that must be unpacked first."""
+    ready, packed = [], {}
+    for source in (locate(given, config.cache) for given in config.events):
+        if not source.url and not source.file.exists():
+            raise PolysumError(f"config events: {source.path}: no such file or folder")
+        if source.url or (source.file.is_file() and is_archive(source.file)):
+            packed[fingerprint(identity(source))] = source
+        else:
+            ready.append(source.file)
+    return ready, packed
+
+
+def shared_listing(config: Config, unpacked: Sequence[Path], run: str, is_first: bool) -> Listing:
+    """The first process of a run lists the events. Its cluster jobs read what it found."""
+    index = _folder(config) / "listing.json"
+    key = fingerprint([run, config.plain(), list(map(str, unpacked))])
+    with suppress(OSError, KeyError):
+        if not is_first:
+            return Listing(**json.loads(index.read_bytes())[key])
+    listing = list_events(config, unpacked)
+    if is_first:
+        write_text(index, json.dumps({key: asdict(listing)}))
+    return listing
+
+
+def list_events(config: Config, unpacked: Sequence[Path] = ()) -> Listing:
+    with RecordedWarnings() as warnings:
+        documents = _documents(config, unpacked)
+        found = sorted({d.language for d in documents if d.kind == "article"})
+        languages = config.languages or found
+        views = (getattr(own, "views", None) or [] for own in config.methods.values())
+        read = sorted(set(languages).union(*views))
+        if missing := sorted(set(read) - set(found)):
+            raise PolysumError(
+                f"config: the events have no articles in {', '.join(missing)}, "
+                f"only in {', '.join(found)}"
+            )
+        documents = [d for d in _with_outside_systems(documents, config) if d.language in read]
+        warn_of_gaps(documents)
+        events = {d.event for d in documents if d.kind == "article"}
+        if strangers := sorted({d.event for d in documents} - events):
+            logger.warning("No articles for these events, so no scores: %s", ", ".join(strangers))
+    batches = batch_events(events, config.batch_size)
+    outside = sorted({d.name for d in documents if d.kind == "summary"})
+    written = _write_manifests(_folder(config), documents, batches)
+    return Listing(languages, read, outside, batches, *written, warnings)
+
+
+def remove_stale_manifests(config: Config, listing: Listing) -> None:
+    current = {path for by_batch in listing.manifests.values() for path in by_batch.values()}
+    for path in _folder(config).glob("batch*.json"):
+        if str(path) not in current:
+            path.unlink(missing_ok=True)
+
+
+def _folder(config: Config) -> Path:
+    # Not among the results, which a dry run leaves alone.
+    return Path(".snakemake/polysum", fingerprint(config.results))
+
+
+def _documents(config: Config, unpacked: Sequence[Path]) -> list[Document]:
+    ready, packed = event_sources(config)
+    for source in (locate(given, config.cache) for given in config.events):
+        if source.file in ready and source.file.is_file():
+            verify(source.file, source.sha256)
+    own = [config.results, config.cache, *(each.summaries for each in config.outside.values())]
+    skipped = [Path(folder).expanduser().resolve() for folder in own]
+    # A download goes by its name, as its URL may hold a password.
+    names = {key: each.file.name if each.url else str(each.path) for key, each in packed.items()}
+    origins = {folder: names[folder.name] for folder in unpacked}
+    return list_documents([*ready, *unpacked], config.encodings, skipped, origins)
+
+
+def _with_outside_systems(documents: list[Document], config: Config) -> list[Document]:
+    if not config.scoring.participants:
+        documents = [d for d in documents if d.kind != "summary"]
+    if clash := {d.name for d in documents if d.kind == "summary"} & set(config.systems):
+        raise PolysumError(
+            f"config systems.{min(clash)}: a participant in the events has that name"
+        )
+    for name, system in config.outside.items():
+        folder = Path(system.summaries).expanduser().resolve()
+        if not folder.is_dir():
+            raise PolysumError(f"config systems.{name}.summaries: {folder}: no such folder")
+        documents = documents + list_summaries(name, folder, config.encodings)
+    return documents
+
+
+def _write_manifests(
+    folder: Path, documents: Iterable[Document], batches: Mapping[str, Sequence[str]]
+) -> tuple[dict[str, dict[str, str]], dict[str, dict[str, float]]]:
+    batch_of = {event: batch for batch, events in batches.items() for event in events}
+    grouped = defaultdict(list)
+    for document in documents:
+        grouped[document.kind, batch_of.get(document.event)].append(document)
+    paths: dict[str, dict[str, str]] = {kind: {} for kind in KINDS}
+    sizes: dict[str, dict[str, float]] = {kind: {} for kind in KINDS}
+    for kind, batch in product(KINDS, batches):
+        own = grouped[kind, batch]
+        content = [[d.event, d.language, d.name, d.encoding, d.markup, d.digest] for d in own]
+        path = folder / f"{batch}.{kind}.{fingerprint(content)}.json"
+        _write_keeping_time(path, manifest_text(own))
+        paths[kind][batch] = str(path)
+        if own:
+            sizes[kind][batch] = megabytes({document.path for document in own})
+    return paths, sizes
+
+
+def _write_keeping_time(path: Path, text: str) -> None:
+    """Files that have only moved change their manifest, but rerun nothing."""
+    before = path.stat() if path.exists() else None
+    if not before or path.read_text(encoding="utf-8") != text:
+        write_text(path, text)
+        if before:
+            os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+def batch_events(events: Iterable[str], size: int) -> dict[str, list[str]]:
+    """Halve any batch over `size` by the next bit of its events' hashes, which names the halves."""
+    hashes = {name: int.from_bytes(hashlib.sha256(name.encode()).digest()) for name in events}
+
+    def split(names: list[str], bits: str) -> dict[str, list[str]]:
+        if len(names) <= size:
+            return {f"batch{bits}": names} if names else {}
+        halves: tuple[list[str], list[str]] = [], []
+        for name in names:
+            halves[hashes[name] >> len(bits) & 1].append(name)
+        return split(halves[0], f"{bits}0") | split(halves[1], f"{bits}1")
+
+    return split(sorted(hashes), "")

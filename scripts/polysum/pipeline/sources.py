@@ -1,0 +1,70 @@
+"""The files that a config names, by path, glob or URL."""
+
+import glob
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from polysum.core.errors import PolysumError
+from polysum.core.settings import Source
+from polysum.pipeline.config import Config
+from polysum.pipeline.stages import fingerprint
+
+
+def locate(source: Source, cache: str) -> Source:
+    """With `path` set to where the file is, or will be once downloaded."""
+    if not re.match(r"https?://", place := source.url or source.path or "", re.IGNORECASE):
+        return _at(source, Path(place).expanduser().resolve())
+    name = re.sub(r"[^\w.-]", "_", Path(unquote(urlsplit(place).path)).name).lstrip(".")
+    key = fingerprint([place, source.sha256])
+    return _at(source, Path(cache, "downloads", key, name or "download"), place)
+
+
+def _at(source: Source, path: Path, url: str | None = None) -> Source:
+    return source.model_copy(update={"path": str(path), "url": url})
+
+
+def identity(source: Source) -> list[object]:
+    options = source.model_dump(exclude={"path", "url"}, exclude_none=True)
+    return [source.url or source.path, options]
+
+
+def stamp(source: Source) -> list[int]:
+    """Shows a local file that was replaced by an older one, which Snakemake would miss."""
+    return [] if source.url else [(stat := source.file.stat()).st_size, stat.st_mtime_ns]
+
+
+def one_file(given: Source, cache: str, key: str) -> Source:
+    source = locate(given, cache)
+    if not source.url and not source.file.is_file():
+        raise PolysumError(f"config {key}: {source.path}: no such file")
+    return source
+
+
+def matching_files(given: Source, cache: str, key: str) -> list[Source]:
+    source = locate(given, cache)
+    if source.url or source.file.is_file():
+        return [source]
+    # The working directory's own name is no pattern.
+    base = Path.cwd() if source.file.is_relative_to(Path.cwd()) else Path(source.file.anchor)
+    pattern = str(source.file.relative_to(base))
+    found = (base / name for name in sorted(glob.glob(pattern, root_dir=base, recursive=True)))  # noqa: PTH207
+    if files := [_at(source, path) for path in found if path.is_file()]:
+        return files
+    cause = "is a folder; add /* for its files" if source.file.is_dir() else "matches no file"
+    raise PolysumError(f"config {key}: {source.path}: {cause}")
+
+
+def downloads(config: Config) -> dict[str, Source]:
+    """Every source with a URL, by the name of its folder in the cache."""
+    sources = (locate(given, config.cache) for given in _given(config))
+    return {source.file.parent.name: source for source in sources if source.url}
+
+
+def _given(config: Config) -> Iterator[Source]:
+    yield from config.events
+    for sources in config.corpora.values():
+        yield from sources
+    for by_language in *config.parallel, *(e.pretrained for e in config.embeddings.values()):
+        yield from by_language.values()

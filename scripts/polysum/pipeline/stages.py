@@ -1,0 +1,97 @@
+"""What decides each rule's result besides its inputs and settings, and so when it reruns."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from functools import cache
+from importlib import metadata
+from pathlib import Path
+from typing import Protocol
+
+from polysum import __version__
+from polysum.core.paths import RESOURCES, ROOT
+
+
+@dataclass(frozen=True)
+class Stage:
+    # Raise it whenever the result changes. `make known` then records the new one.
+    version: int = 1
+    # The distributions whose versions decide the result, and the files whose content does.
+    libraries: tuple[str, ...] = ()
+    files: tuple[Path, ...] = ()
+
+
+class Versioned(Protocol):
+    """A stage, a method or an embedding model."""
+
+    @property
+    def version(self) -> int: ...
+    @property
+    def libraries(self) -> tuple[str, ...]: ...
+    @property
+    def files(self) -> tuple[Path, ...]: ...
+
+
+_TABLES = RESOURCES / "languages"
+_READING = "dateparser", "markdown-it-py", "regex", "sentencex", "trafilatura"
+_WORDS = "regex", "rjieba"
+_SELECTING = Stage(1, (*_WORDS, "pystemmer"), (_TABLES / "languages.tsv", _TABLES / "stopwords"))
+# Tokenizing a corpus leads to hours of training, so only Chinese depends on its segmenter.
+SEGMENTER = Stage(libraries=("rjieba",))
+
+# In the order of the report's table. A rule that runs a method or a model adds its version.
+STAGES = {
+    "shard_corpus": Stage(),
+    "train_embedding": Stage(),
+    "import_vectors": Stage(),
+    "export_vectors": Stage(),
+    "unpack_events": Stage(),
+    "read_events": Stage(1, _READING, (_TABLES,)),
+    "read_references": Stage(),
+    "align_sentences": Stage(1, ("anyascii", "regex")),
+    "build_matrix": Stage(1, (*_WORDS, "gensim")),
+    "embed_parallel": Stage(1, (*_WORDS, "gensim")),
+    "fit_autoencoder": Stage(1, ("keras", "tensorflow")),
+    "tune_system": _SELECTING,
+    "train_coverage": _SELECTING,
+    "fit_weights": _SELECTING,
+    "summarize": _SELECTING,
+    "export_summaries": Stage(),
+    "read_outside_summaries": Stage(),
+    "score_summaries": Stage(1, ("regex",)),
+    "rank_systems": Stage(1, ("numpy", "scipy")),
+    "papers_autoencoders": Stage(1, ("keras", "tensorflow")),
+    "papers_sweep": Stage(1, _WORDS),
+    "papers_corpora": Stage(),
+    "papers_embeddings": Stage(1, (*_WORDS, "gensim", "numpy")),
+    "papers_codes": Stage(1, ("numpy",)),
+    "papers_tables": Stage(1, ("numpy", "scipy", "regex")),
+    "write_report": Stage(files=(ROOT / "workflow/report",)),
+}
+# These write polysum's own version into their results.
+_SIGNED = "rank_systems", "papers_tables", "write_report"
+
+
+def version_of(rule: str, *parts: Versioned) -> dict[str, object]:
+    """For a rule's `params`, where Snakemake then names what changed."""
+    found: dict[str, object] = {"polysum": __version__} if rule in _SIGNED else {}
+    parts = STAGES[rule], *parts
+    found |= {name: _installed(name) for part in parts for name in part.libraries}
+    files = [_content(path) for part in parts for path in part.files]
+    return {"version": [part.version for part in parts], **found, "files": files}
+
+
+def fingerprint(value: object, length: int = 12) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:length]
+
+
+@cache
+def _installed(distribution: str) -> str:
+    return next((found.version for found in metadata.distributions(name=distribution)), "")
+
+
+@cache
+def _content(path: Path) -> str:
+    if path.is_dir():
+        return fingerprint({inner.name: _content(inner) for inner in path.iterdir()})
+    return hashlib.sha256(path.read_bytes()).hexdigest()[:12]

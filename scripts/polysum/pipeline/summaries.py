@@ -1,0 +1,179 @@
+"""From a job's tables to the tasks that a method is given, and from its picks to summaries."""
+
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+from pydantic import field_validator
+
+from polysum.core import tables
+from polysum.core.errors import PolysumError
+from polysum.core.event_tables import load_events, load_references, load_translations
+from polysum.core.files import Files, replacing
+from polysum.core.records import Event
+from polysum.core.settings import Settings
+from polysum.core.tables import write_tsv
+from polysum.core.task import Budget, Pick, Task
+from polysum.fusion.fusing import load_fusion, load_vectors
+from polysum.methods import MethodSettings, Tuned, WithVectors
+from polysum.methods.common.draft import warn_if_short
+from polysum.methods.common.folds import load_folds
+from polysum.methods.common.interface import Method
+from polysum.methods.common.registry import built_in, find_method
+
+logger = logging.getLogger(__name__)
+_COLUMNS = ["event", "line", "article", "position", "score"]
+
+
+class Assignment(Settings):
+    """What a job is told of its system and of the run."""
+
+    settings: MethodSettings
+    languages: list[str]
+    views: list[str]
+    words: int
+    seed: int
+
+    @field_validator("settings", mode="before")
+    @classmethod
+    def _of_its_method(cls, given: Any) -> Any:
+        return find_method(given["select"]).settings(**given) if isinstance(given, dict) else given
+
+    @property
+    def method(self) -> Method:
+        return find_method(self.settings.select)
+
+
+def load_tasks(files: Files, given: Assignment) -> list[Task]:
+    """A task for each event in each language.
+
+    `files` has `articles` and `sentences`, and as needed `links`, `matrices`, `autoencoder` and
+    `references`. A task holds nothing that its job was not given.
+    """
+    events = load_events(files["articles"], files["sentences"])
+    references = load_references(files.get("references", []))
+    translations, vectors = {}, {}
+    if "links" in files:
+        translations = load_translations(files["links"], events, given.views)
+    if isinstance(given.settings, WithVectors):
+        fuse = load_fusion(given.settings.fusion, next(iter(files.get("autoencoder", [])), None))
+        vectors = load_vectors(files["matrices"], fuse, events)
+    return [
+        Task(
+            event,
+            Budget.of(event.language, given.words),
+            given.seed,
+            translations.get(key, {}),
+            vectors.get(key),
+            references.get(key, ()),
+        )
+        for key, event in sorted(events.items())
+        if event.language in given.languages
+    ]
+
+
+@dataclass(frozen=True)
+class Learnt:
+    """The settings that a system has learnt for one event, and what that means for its score."""
+
+    settings: dict[str, object] = field(default_factory=dict)
+    scored: bool = True
+    note: str = ""
+
+
+def summarize_batch(name: str, files: Files, given: Assignment) -> Iterator[tables.Row]:
+    tasks = load_tasks(files, given)
+    sources = list(_learning(files, given, [task.event for task in tasks]))
+    for task in tasks:
+        event = task.event
+        if given.method.references and not task.references:
+            logger.warning("%s (%s): no references, so no %s", event.name, event.language, name)
+            continue
+        learnt = [source(event) for source in sources]
+        changes = {key: value for each in learnt for key, value in each.settings.items()}
+        picks = _select(task, given.settings.model_copy(update=changes))
+        warn_if_short(task, picks)
+        yield {
+            "system": name,
+            "language": event.language,
+            "event": event.name,
+            "text": "".join(f"{pick.sentence.text}\n" for pick in picks),
+            "sentences": [vars(pick.sentence) | {"score": pick.score} for pick in picks],
+            "scored": all(each.scored for each in learnt),
+            "note": "; ".join(each.note for each in learnt if each.note),
+        }
+
+
+def _select(task: Task, settings: MethodSettings) -> list[Pick]:
+    """A plug-in's faults are not polysum's, and it cannot win by breaking the rules."""
+    where = f"{settings.select}, on event {task.event.name} ({task.event.language})"
+    try:
+        picks = find_method(settings.select)(task, settings)
+    except Exception as error:
+        if settings.select in built_in():
+            raise
+        logger.info("The plug-in's traceback:", exc_info=error)
+        raise PolysumError(f"{where}: {error!r}. The job's log has the traceback.") from None
+    sentences = set(task.event.sentences)
+    if not all(isinstance(pick, Pick) and pick.sentence in sentences for pick in picks):
+        raise PolysumError(f"{where}: must return a list of `Pick`s of the event's own sentences.")
+    if (cost := sum(task.budget.cost(pick.sentence.text) for pick in picks)) > task.budget.limit:
+        raise PolysumError(f"{where}: chose {cost} {task.budget.unit}, over {task.budget.limit}.")
+    return picks
+
+
+def _learning(
+    files: Files, given: Assignment, events: Sequence[Event]
+) -> Iterator[Callable[[Event], Learnt]]:
+    if "tuning" in files and isinstance(given.settings, Tuned):
+        yield _tuned(files["tuning"], list(given.settings.GRID))
+    if "folds" in files:
+        yield _trained(files["folds"][0])
+    if "weights" in files and (trainer := given.method.trainer):
+        path, note = files["weights"][0], "not held out: the weights were fitted on these events"
+        # Seen in one language is seen in all.
+        seen = {event.name for event in events if trainer.has_seen(path, event)}
+        yield lambda event: Learnt({"weights": str(path)}, note=note if event.name in seen else "")
+    if given.method.references:
+        yield lambda _: Learnt(note="reads the references")
+
+
+def _tuned(paths: Sequence[Path], names: Sequence[str]) -> Callable[[Event], Learnt]:
+    found = tables.read_rows(paths, tables.tuning_schema(names))
+    rows = {(row["event"], row["language"]): row for row in found}
+
+    def learnt(event: Event) -> Learnt:
+        row = rows.get((event.name, event.language), rows[None, event.language])
+        return Learnt({name: row[name] for name in names}, row["scored"])
+
+    return learnt
+
+
+def _trained(folder: Path) -> Callable[[Event], Learnt]:
+    folds = load_folds(folder)
+
+    def learnt(event: Event) -> Learnt:
+        unseen = [path for path, seen in folds if event.name not in seen]
+        # The last fold is for events without references, and has seen all the others.
+        return Learnt({"weights": str(unseen[-1] if unseen else folds[0][0])}, scored=bool(unseen))
+
+    return learnt
+
+
+def export_summaries(batches: Sequence[Path], language: str, folder: Path, sources: Path) -> None:
+    rows = [
+        row for row in tables.read_rows(batches, tables.SUMMARIES) if row["language"] == language
+    ]
+    with replacing(folder) as scratch:
+        scratch.mkdir()
+        for row in rows:
+            (scratch / f"{row['event']}.txt").write_bytes(row["text"].encode())
+    lines = [
+        sentence | {"event": row["event"], "line": line}
+        for row in sorted(rows, key=lambda row: row["event"])
+        for line, sentence in enumerate(row["sentences"], 1)
+    ]
+    write_tsv(sources, pd.DataFrame(lines, columns=_COLUMNS))

@@ -1,0 +1,1 @@
+"""What the readers share: their interface, checks on input, and sentence splitting."""

@@ -1,1 +1,0 @@
-"""From summaries to scores, and from scores to the leaderboard."""

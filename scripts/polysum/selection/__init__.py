@@ -1,1 +1,0 @@
-"""Selectors: each chooses the sentences of one summary."""

@@ -1,0 +1,145 @@
+"""Tells a date line from a sentence or a title that holds a date, and reads its date."""
+
+import datetime
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import regex
+from dateparser.date import DateDataParser
+
+from polysum.text.date_words import Word, mark_words, puts_day_first
+
+STOP = regex.compile(r"[\p{Sentence_Terminal}…][\p{Pe}\p{Pf}\p{Pi}\p{Cf}\"'\s]*$")
+# Patterns over the kinds of a line's words.
+_DATE = regex.compile(
+    r"(?:TF*)?(?:W+F*)?(?P<core>DF*M+F*W?Y|MF*DF*T?Y|YF*MF*D|YF*DF*D|DDY)(?:F?T)?"
+)
+_MISSPELT = regex.compile(r"([WM].*|DF*XF*|XD)YT?$")
+_PARTIAL = regex.compile(r"M.*[DY]|[DY].*M|[WD].*Y|Y.*[WD]|^W?DDDT?$")
+# Patterns over the text on either side of a date.
+_LABEL = regex.compile(r"\W*\w+\s*:\W*")
+_SET_OFF_BEFORE = regex.compile(r"(^|[:|·•,(/\p{Pd}])\W*$")
+_SET_OFF_AFTER = regex.compile(r"\W*$|\W*[|·•]")
+_DASH = regex.compile(r"\s*[)\]]?\s*(?:[.:|·•–—]|-+\s)[\s.\p{Pd}]*")
+_GAP = regex.compile(r"[\s\p{Cf}،,]*")
+_MERIDIEM = regex.compile(r"[ap]\.m\.$")
+_LONGEST_LINE = 120
+
+
+class Stamp(NamedTuple):
+    text: str
+    # None where it is incomplete, impossible or ambiguous.
+    date: datetime.date | None
+    # Whether the date stands alone, without a byline or unknown words.
+    bare: bool = True
+
+
+def date_line(line: str, language: str) -> Stamp | None:
+    """The stamp, if this line gives a date and says nothing else of substance."""
+    if len(line) > _LONGEST_LINE or not regex.search(r"\d", line):
+        return None
+    words = mark_words(line, language)
+    kinds = _kinds(words)
+    found = _DATE.search(kinds)
+    if not found and not _PARTIAL.search(kinds):
+        return None
+    others = kinds.count("X")
+    if others and STOP.search(line) and not _MERIDIEM.search(line):
+        return None
+    if not found:
+        fits = not others or (others <= 2 and _MISSPELT.search(kinds))
+        return Stamp(line, None, not others) if fits else None
+    before, _, after = _around(line, words, found)
+    labelled = _LABEL.fullmatch(before) and "X" not in kinds[found.end() :]
+    set_off = others <= 8 and _SET_OFF_BEFORE.search(before) and _SET_OFF_AFTER.match(after)
+    if set_off or (others <= 2 and "X" not in regex.sub("TX", "", kinds)[-1:]):
+        return Stamp(line, _read(line, words, found, language), not others or bool(labelled))
+    return None
+
+
+def opening_date(line: str, language: str) -> tuple[Stamp, str] | None:
+    """A date line that ran into the text, and the text. A sentence keeps a date of its own."""
+    words = mark_words(line[:_LONGEST_LINE], language)
+    kinds = _kinds(words)
+    if not (found := _DATE.match(kinds)):
+        return None
+    _, text, after = _around(line, words, found)
+    stamp = Stamp(text, _read(line, words, found, language))
+    dash = _DASH.match(after)
+    rest = after[(dash or _GAP.match(after)).end() :]  # type: ignore[union-attr]
+    letter = next(filter(str.isalnum, rest), "")
+    if letter.islower() or (letter.isdigit() and _DATE.match(kinds, found.end())):
+        return None
+    if letter.isupper():
+        is_apart = not after.lstrip().startswith(",")
+    else:
+        # Without capitals to go by, the sign is a weekday in front and no postposition behind.
+        is_apart = kinds[0] == "W" and not kinds.startswith("F", found.end())
+    return (stamp, rest) if dash or is_apart else None
+
+
+def inner_date(line: str, language: str) -> tuple[str, Stamp, str] | None:
+    """The text before, the first date that is set off or has a weekday, and the text after."""
+    words = mark_words(line[: 3 * _LONGEST_LINE], language)
+    for found in _DATE.finditer(_kinds(words)):
+        before, text, after = _around(line, words, found)
+        if "W" in found[0] or _SET_OFF_BEFORE.search(before):
+            stamp = Stamp(text, _read(line, words, found, language))
+            return regex.sub(r"[\s:|·•,(\p{Pd}]+$", "", before), stamp, after.lstrip(" ).,،")
+    return None
+
+
+def read_field(text: str, language: str) -> Stamp:
+    """A value that is known to be a date, as in JSONL or front matter."""
+    words = mark_words(text[:_LONGEST_LINE], language)
+    if found := _DATE.search(_kinds(words)):
+        return Stamp(text, _read(text, words, found, language))
+    # 20240305, or the seconds or milliseconds since 1970 that pandas writes.
+    is_number = regex.fullmatch(r"[0-9]{8}|[0-9]{10}|[0-9]{13}", text)
+    return Stamp(text, _parse(text, "YMD") if is_number else None)
+
+
+def _kinds(words: Sequence[Word]) -> str:
+    return "".join(word.kind for word in words)
+
+
+def _around(line: str, words: Sequence[Word], found: regex.Match[str]) -> tuple[str, str, str]:
+    start, end = words[found.start()].start, words[found.end() - 1].end
+    return line[:start], line[start:end], line[end:]
+
+
+def _read(
+    line: str, words: Sequence[Word], found: regex.Match[str], language: str
+) -> datetime.date | None:
+    core = [word for word in words[slice(*found.span("core"))] if word.kind in "YMD"]
+    # Of two names in a row the second is the month: the first may be a weekday, as `mar` is.
+    values = {word.kind if word.kind == "M" else word.start: word.value for word in core}
+    if core[0].kind == "Y":
+        orders = ["YMD"]
+    elif "M" in values or (line[core[0].end] == "." and puts_day_first(language)):
+        orders = ["DMY"]
+    else:
+        orders = ["DMY", "MDY"]
+    dates = {_parse(" ".join(values.values()), order) for order in orders} - {None}
+    return dates.pop() if len(dates) == 1 else None
+
+
+@lru_cache(maxsize=4096)
+def _parse(text: str, order: str) -> datetime.date | None:
+    moment = _parser(order).get_date_data(text, ["%Y%m%d"] if len(text) == 8 else None).date_obj
+    return moment.date() if moment else None
+
+
+@cache
+def _parser(order: str) -> DateDataParser:
+    # Strict, and with no relative dates, so that nothing is ever filled in from today.
+    return DateDataParser(
+        languages=["en"],
+        settings={
+            "DATE_ORDER": order,
+            "STRICT_PARSING": True,
+            "PARSERS": ["timestamp", "custom-formats", "absolute-time"],
+            "TIMEZONE": "UTC",
+        },
+    )

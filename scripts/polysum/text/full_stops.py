@@ -1,0 +1,132 @@
+"""Whether one full stop, or the like, ends a sentence."""
+
+from functools import cache
+from typing import NamedTuple
+
+import regex
+import sentencex
+
+from polysum.text.languages import TABLES
+from polysum.text.lexicon import stop_words
+from polysum.text.tokens import UNSPACED, fold
+
+# Languages that write "3rd" as "3.".
+_DOTTED_ORDINALS = regex.compile("bs|cs|da|de|et|fi|fo|hr|hu|is|lv|nb|nn|no|pl|sk|sl|sr|tr")
+
+# The last word of `didn't.` and of `1-0.` is whole, but that of `l'U.E.` is `U.E`.
+_LAST_WORD = regex.compile(
+    rf"""(?r)(?:[[\w.]--[{UNSPACED}]]|(?<=\w)['’"“:/-](?!\p{{Lu}}))*$""", regex.VERSION1
+)
+_NEXT_WORD = regex.compile(r"^\W*+(\w*)")
+_JOINER = regex.compile("[.'’]")
+_INVISIBLE = regex.compile(r"\p{Cf}")
+_RUNS_ON = regex.compile(r" ?[,;:،、，。)\]]|\.(?!\.)")
+_INITIALS = regex.compile(r"(?:\p{L}\p{M}*\p{L}?\p{M}*\.)+\p{L}\p{M}*\p{L}?\p{M}*|\p{L}")
+_NUMBERING = regex.compile(r"\d{1,3}(?:\.\d{1,2})*|[IVX]+")
+_ADDRESS = regex.compile(r"[/@=_]|\w\.\w+\.\w|\.(?:com|org|net|कॉम|كوم)\b", regex.IGNORECASE)
+_UNSPACED = regex.compile(f"[{UNSPACED}]")
+# What follows the quotation in `"Why?" Ann asked.`, `“好。”他说。` and `「はい。」と答えた。`.
+_SPEAKER = regex.compile(
+    rf" ?(?:[[\w ]--[{UNSPACED}]]{{1,25}}[.।]|\w{{1,10}}[说道问]。|[とっ](?!ころ|ても))",
+    regex.VERSION1,
+)
+_SIGNATURE = regex.compile(r" ?[-–—][^.!?]{1,25}\.?")
+
+
+class Stop(NamedTuple):
+    """Marks that may end a sentence, the quotation marks or brackets that follow, and context."""
+
+    before: str
+    marks: str
+    closers: str
+    after: str
+
+    @property
+    def last_word(self) -> str:
+        return _LAST_WORD.findall(_INVISIBLE.sub("", self.before))[0].lstrip(".")
+
+    @property
+    def next_word(self) -> str:
+        return _NEXT_WORD.findall(self.after)[0]
+
+
+def ends_sentence(stop: Stop, language: str, is_cased: bool) -> bool:
+    """`is_cased` is false for text without capitals, where a small letter tells nothing."""
+    if _RUNS_ON.match(stop.after) or _names_speaker(stop):
+        return False
+    if stop.marks.strip(".!?;… "):
+        # The stops of other scripts, such as 。 and ؟, have no second use.
+        return True
+    if is_cased and starts_small(stop.next_word):
+        return False
+    if not stop.after.startswith(" ") and not _lacks_space(stop):
+        return False
+    if stop.closers:
+        return True
+    if stop.marks == ".":
+        return _is_full_stop(stop, language)
+    is_ellipsis = not stop.marks.strip(".… ")
+    return _opens_sentence(stop, language) if is_ellipsis else stop.last_word != "Yahoo"
+
+
+def starts_small(word: str) -> bool:
+    """True of `then`, but not of `iPhone`, which may open a sentence."""
+    return word[:1].islower() and word.islower() and not _UNSPACED.search(word)
+
+
+def _is_full_stop(stop: Stop, language: str) -> bool:
+    last = stop.last_word
+    word = _JOINER.split(last)[-1]
+    known = _abbreviations()["*"] | _abbreviations().get(language, set())
+    if {word, word[:1].lower() + word[1:]} & known or _NUMBERING.fullmatch(stop.before):
+        return False
+    is_ordinal = _DOTTED_ORDINALS.match(language) and _NUMBERING.fullmatch(last)
+    if is_ordinal or _INITIALS.fullmatch(last) or _may_be_short(word, stop.next_word, language):
+        return _opens_sentence(stop, language)
+    return True
+
+
+def _may_be_short(word: str, following: str, language: str) -> bool:
+    """Asks sentencex, whose lists cover many languages but hold plain words, such as `no`."""
+    if len(word) < 2 or not word.isalpha():
+        return False
+    is_plain = word.islower() or word == "May"
+    if is_plain and following[:1].isupper() and language in _abbreviations():
+        return False
+    return len(sentencex.segment(language, f"a {word}. {following.title()}")) == 1
+
+
+def _names_speaker(stop: Stop) -> bool:
+    if not stop.closers:
+        return False
+    is_plain_end = stop.marks == "." and stop.next_word[:1].isupper()
+    return bool(
+        _SIGNATURE.fullmatch(stop.after) or (_SPEAKER.match(stop.after) and not is_plain_end)
+    )
+
+
+def _lacks_space(stop: Stop) -> bool:
+    """Whether this is `came.Then`, and not `3.5`, `U.S`, `notes.txt` or a web address."""
+    word = stop.next_word
+    if _UNSPACED.match(word):
+        return stop.marks != "." or not stop.before[-1:].isascii()
+    left, right = stop.before.rpartition(" ")[2], stop.after.partition(" ")[0]
+    if len(left) < 2 or not word[:1].isalpha() or _ADDRESS.search(left + stop.marks + right):
+        return False
+    if word.lower() == word.upper():
+        # Scripts without capitals spell out initials, as in `बी.बी.सी`: only length tells.
+        return len(word) > 3 or len(left + word) > 7
+    return word.istitle() and (len(word) > 1 or not left.istitle())
+
+
+def _opens_sentence(stop: Stop, language: str) -> bool:
+    """A function word has a capital only where it opens a sentence, unless it is an initial."""
+    word = stop.next_word
+    is_initial = len(word) == 1 and stop.after.startswith(f" {word}.")
+    return word.istitle() and not is_initial and fold(word) in stop_words(language)
+
+
+@cache
+def _abbreviations() -> dict[str, set[str]]:
+    _, *lines = (TABLES / "abbreviations.tsv").read_text(encoding="utf-8").splitlines()
+    return {code: set(words.split()) for code, words in (line.split("\t") for line in lines)}

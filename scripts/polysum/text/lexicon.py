@@ -1,0 +1,45 @@
+"""Stop words and Snowball stems, for the languages that have them."""
+
+import logging
+from collections.abc import Sequence
+from functools import cache
+
+import Stemmer
+
+from polysum.text.languages import TABLES, language_name, resource_code
+from polysum.text.tokens import fold
+
+logger = logging.getLogger(__name__)
+
+
+@cache
+def listed_languages() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in (TABLES / "stopwords").glob("*.txt")))
+
+
+@cache
+def stop_words(language: str) -> frozenset[str]:
+    path = TABLES / "stopwords" / f"{resource_code(language)}.txt"
+    if not path.is_file():
+        logger.warning(
+            "%s has no stop list, so its function words count as content.", language_name(language)
+        )
+        return frozenset()
+    return frozenset(fold(path.read_text(encoding="utf-8")).split())
+
+
+def stems(tokens: Sequence[str], language: str) -> list[str]:
+    stemmer = _stemmer(language)
+    if stemmer is None:
+        return list(tokens)
+    # The Greek stemmer strips a few short words to nothing.
+    return [stem or token for token, stem in zip(tokens, stemmer.stemWords(tokens), strict=True)]
+
+
+@cache
+def _stemmer(language: str) -> Stemmer.Stemmer | None:
+    try:
+        return Stemmer.Stemmer(resource_code(language))
+    except KeyError:
+        logger.info("%s has no stemmer, so its words are compared whole.", language_name(language))
+        return None

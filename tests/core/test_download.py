@@ -1,0 +1,96 @@
+import gzip
+import hashlib
+import logging
+import socket
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+
+from polysum.core.download import download, verify
+from polysum.core.errors import PolysumError
+
+DATA = bytes(range(256)) * 10_000
+CHECKSUM = hashlib.sha256(DATA).hexdigest()
+PACKED = gzip.compress(b"Some text.\n")
+ANSWERS = {
+    "/data": (200, {"Content-Length": len(DATA)}, DATA),
+    "/unsized": (200, {}, DATA),
+    "/moved": (302, {"Location": "/data", "Content-Length": 0}, b""),
+    "/labelled.gz": (200, {"Content-Encoding": "gzip"}, PACKED),
+    "/set.xml": (200, {"Content-Type": "text/html"}, b"<?xml version='1.0'?>\n<dataset/>"),
+    "/short": (200, {"Content-Length": len(DATA)}, DATA[:-1]),
+    "/page": (200, {}, b"\n<!-- login -->\n<!DOCTYPE HTML><title>Sign in</title>"),
+    "/empty": (200, {"Content-Length": 0}, b""),
+    "/gone": (404, {}, b"No."),
+}
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        status, headers, body = ANSWERS[self.path]
+        self.send_response(status)
+        for name, value in headers.items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(body)
+
+
+@pytest.fixture(autouse=True)
+def no_proxy(monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+
+
+@pytest.fixture(scope="module")
+def site():
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+@pytest.mark.parametrize("path", ["/data", "/unsized", "/moved"])
+def test_a_download_is_whole(site, tmp_path, path):
+    download(site + path, tmp_path / "new/file", CHECKSUM)
+    assert [file.read_bytes() for file in (tmp_path / "new").iterdir()] == [DATA]
+
+
+@pytest.mark.parametrize("path", ["/labelled.gz", "/set.xml"])
+def test_misleading_headers_change_no_byte(site, tmp_path, path):
+    download(site + path, tmp_path / "file", None)
+    assert (tmp_path / "file").read_bytes() == ANSWERS[path][2]
+
+
+def test_the_size_is_logged_before_the_progress(site, tmp_path, caplog):
+    caplog.set_level(logging.INFO)
+    download(f"{site}/data", tmp_path / "file", None)
+    assert "2.6 MB" in caplog.messages[0]
+    assert "100%" in caplog.messages[-1]
+
+
+@pytest.mark.parametrize(
+    ("path", "checksum", "cause"),
+    [
+        ("/data", "0" * 64, f"wrong checksum.*{CHECKSUM}"),
+        ("/short", None, "broke off"),
+        ("/page", None, "HTML page"),
+        ("/empty", None, "empty file"),
+        ("/gone", None, "404"),
+    ],
+)
+def test_a_failure_names_the_address_and_leaves_nothing(site, tmp_path, path, checksum, cause):
+    with pytest.raises(PolysumError, match=f"{path}: .*{cause}"):
+        download(site + path, tmp_path / "file", checksum)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_refused_connection_is_named(tmp_path):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        with pytest.raises(PolysumError, match="/data: cannot be downloaded"):
+            download(f"http://127.0.0.1:{deaf.getsockname()[1]}/data", tmp_path / "file", None)
+
+
+def test_a_missing_file_fails_its_checksum(tmp_path):
+    with pytest.raises(PolysumError, match="gone: cannot be read"):
+        verify(tmp_path / "gone", CHECKSUM)

@@ -1,0 +1,130 @@
+from dataclasses import replace
+
+import pytest
+
+from polysum.core.records import Translation
+from polysum.core.task import Budget, Task
+from polysum.methods.coverage import selection
+from polysum.methods.coverage.weights import DEFAULT_WEIGHTS, load_weights
+from tests.methods.coverage.stories import FLOOD, event, made_up, texts
+
+MODEL = load_weights(DEFAULT_WEIGHTS)
+OPENINGS = [body.split("\n")[0] for body in FLOOD]
+
+
+def summary(source, words, **translations):
+    return texts(selection.select(Task(source, Budget(words), 0, translations), MODEL))
+
+
+def translation(source, *bodies):
+    other = event(*bodies, language="de")
+    links = {s.place: (t,) for s, t in zip(source.sentences, other.sentences, strict=True)}
+    return Translation(other, links)
+
+
+def test_the_openings_of_three_reports_come_in_date_order():
+    assert summary(event(*FLOOD, days=[4, 5, 8]), 48) == OPENINGS
+
+
+def test_without_dates_the_weightiest_opening_comes_first():
+    aside = "Bees were seen near a shed."
+    assert summary(event(aside, OPENINGS[0]), 50) == [OPENINGS[0], aside]
+
+
+@pytest.mark.parametrize("words", range(20, 160, 12))
+def test_a_pronoun_comes_only_after_its_referent(words):
+    lines = summary(event(*FLOOD), words)
+    for before, line in zip(["", *lines], lines, strict=False):
+        assert not line.startswith("She") or before.startswith("Mayor Ana Ruiz")
+
+
+def test_a_pronoun_is_taken_where_its_referent_is():
+    assert any(line.startswith("She") for line in summary(event(FLOOD[0]), 46))
+
+
+def test_a_caption_is_left_out_though_it_is_full_of_the_subject():
+    caption = "The river Orme in the town of Kell"
+    assert caption not in summary(event(*(f"{caption}\n{body}" for body in FLOOD[:2])), 80)
+
+
+def test_the_sentence_below_a_caption_opens_and_leans_on_nothing():
+    first = "This year's flood is the worst in memory."
+    assert summary(event(f"The bridge of Kell\n{first}\n{FLOOD[1]}"), 12) == [first]
+
+
+def test_an_opening_too_long_for_the_budget_gives_way_to_a_whole_sentence():
+    [line] = summary(event(f"The river Orme in the town of Kell\n{FLOOD[1]}"), 12)
+    assert line.endswith(".")
+
+
+def test_a_near_repeat_is_left_out_though_there_is_room():
+    again = "On Monday the river Orme flooded Kell, forcing 400 people from their homes."
+    assert len({again, OPENINGS[0]} & set(summary(event(*FLOOD, again), 500))) == 1
+
+
+def test_the_earliest_report_opens_though_a_later_one_weighs_more():
+    first = "Heavy rain began to fall on the northern hills during Sunday evening."
+    assert summary(event(first, *FLOOD, days=[3, 4, 5, 8]), 18) == [first]
+
+
+@pytest.mark.parametrize("words", range(20, 160, 12))
+def test_a_detail_comes_only_with_the_opening_of_its_article(words):
+    picks = selection.select(Task(event(*FLOOD), Budget(words)), MODEL)
+    places = {pick.sentence.place for pick in picks}
+    assert all((article, 0) in places for article, _ in places)
+
+
+def test_articles_that_open_alike_all_give_details():
+    bodies = (body.replace(own, OPENINGS[0]) for body, own in zip(FLOOD, OPENINGS, strict=True))
+    lines = summary(event(*bodies), 110)
+    assert lines.count(OPENINGS[0]) == 1
+    assert len(" ".join(lines).split()) >= 100
+
+
+def test_text_without_punctuation_is_still_summarized():
+    lines = summary(event(*(body.replace(".", "").lower() for body in FLOOD)), 50)
+    assert 45 <= len(" ".join(lines).split()) <= 50
+
+
+def test_articles_that_share_no_word_give_their_openings():
+    bodies = "Otters returned to one northern lake.", "Wheat prices fell sharply in June."
+    assert sorted(summary(event(*(f"{b}\nNobody knows why exactly." for b in bodies)), 12)) == [
+        *bodies
+    ]
+
+
+def test_a_large_event_fills_its_budget_from_the_openings():
+    task = Task(made_up("large", articles=100, sentences=15), Budget(250))
+    assert [pick.sentence.position for pick in selection.select(task, MODEL)] == [0] * 25
+
+
+def test_a_caption_with_a_full_stop_is_left_out_where_most_translations_have_none():
+    caption = "The river Orme in the town of Kell."
+    source = event(caption, "It is as it was, and so on.")
+    filler = "Es ist, wie es war, und so weiter."
+    bare = translation(source, "Die Orme in der Stadt Kell", filler)
+    stopped = translation(source, "Die Orme in der Stadt Kell.", filler)
+    assert summary(source, 8, a=bare, b=stopped, c=stopped) == [caption]
+    assert summary(source, 8, a=bare, b=bare, c=stopped) != [caption]
+
+
+def test_a_translation_shows_a_pronoun_that_the_language_leaves_unsaid():
+    first, second = (
+        "Pormestari avasi kaksi koulua suojaksi eilen illalla.",
+        "Pyysi myös veneitä avuksi yöllä.",
+    )
+    other = "Joki tulvi kaupunkiin maanantaina aamulla varhain."
+    source = event(f"{other}\n{first}\n{second}", language="fi")
+    german = translation(
+        source,
+        "Der Fluss überschwemmte am Montag die Stadt.\n"
+        "Die Bürgermeisterin öffnete gestern zwei Schulen.\nSie bat nachts auch um Boote.",
+    )
+    assert second in summary(source, 11)
+    assert second not in summary(source, 11, de=german)
+
+
+def test_a_translation_without_links_changes_nothing():
+    source = event(*FLOOD)
+    unlinked = replace(translation(source, *FLOOD), links={})
+    assert summary(source, 70, de=unlinked) == summary(source, 70)

@@ -1,0 +1,44 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from polysum.events.catalog import read_manifest
+from polysum.pipeline.config import read_config
+from polysum.pipeline.manifests import (
+    list_events,
+    remove_stale_manifests,
+    shared_listing,
+)
+from tests.places import DEMO
+
+
+@pytest.fixture
+def config():
+    shutil.copytree(DEMO / "events", "events")
+    return read_config({"events": "events", "batch_size": 2})
+
+
+def test_moved_files_keep_their_manifests_name_and_time(config):
+    manifest = Path(list_events(config).manifests["article"]["batch0"])
+    os.utime(manifest, (1e9, 1e9))
+    Path("events").rename("moved")
+    moved = list_events(read_config({"events": "moved", "batch_size": 2}))
+    assert (moved.manifests["article"]["batch0"], manifest.stat().st_mtime) == (str(manifest), 1e9)
+    assert all(Path(document.path).is_file() for document in read_manifest(manifest))
+
+
+def test_an_edit_gives_one_new_manifest_and_the_old_one_is_removed(config):
+    before = list_events(config).manifests["article"]
+    Path("events/museum-theft/en/1-theft.txt").write_text("It was found.")
+    remove_stale_manifests(config, listing := list_events(config))
+    assert [Path(path).exists() for path in before.values()] == [False, True]
+    assert all(Path(path).exists() for path in listing.manifests["article"].values())
+
+
+def test_a_cluster_job_lists_nothing_unless_it_is_of_another_run(config):
+    first = shared_listing(config, [], "run", is_first=True)
+    shutil.rmtree("events/rail-strike")
+    assert shared_listing(config, [], "run", is_first=False) == first
+    assert shared_listing(config, [], "another", is_first=False) != first
