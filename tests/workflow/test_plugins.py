@@ -11,25 +11,10 @@ from tests.workflow.small import edit
 
 pytestmark = pytest.mark.slow
 
-LONGEST = '''
-from pydantic import Field
-
-from polysum.methods import Draft, MethodSettings, Pick, Task, method
-
-
-class LongestSettings(MethodSettings):
-    most: int = Field(3, ge=1, description="The most sentences.")
-
-
-@method()
-def select(task: Task, settings: LongestSettings) -> list[Pick]:
-    """The longest sentences."""
-    assert not task.references
-    draft = Draft(task.budget)
-    for sentence in sorted(task.event.sentences, key=lambda each: -len(each.text)):
-        draft.offer(sentence, len(sentence.text))
-    return draft.picks[: settings.most]
-'''
+MANUAL = (ROOT / "docs/methods.md").read_text(encoding="utf-8")
+# The manual's example, which here also fails if it is shown references.
+LONGEST = MANUAL.split("```python")[1].split("```")[0]
+LONGEST = LONGEST.replace("    draft = ", "    assert not task.references\n    draft = ")
 PEEKING = """
 from polysum.methods import Pick, method
 
