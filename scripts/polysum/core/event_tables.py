@@ -1,5 +1,6 @@
 """Events, references and translations, read back from their tables."""
 
+import datetime
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -16,7 +17,8 @@ def load_events(articles: Iterable[Path], sentences: Iterable[Path]) -> dict[Key
     grouped: dict[Key, list[Article]] = defaultdict(list)
     for row in tables.read_rows(articles, tables.ARTICLES):
         body = tuple(bodies[row["event"], row["language"], row["article"]])
-        article = Article(row["article"], row["title"], row["date"], body)
+        time = datetime.time.fromisoformat(row["time"]) if row.get("time") else None
+        article = Article(row["article"], row["title"], row["date"], body, time)
         grouped[row["event"], row["language"]].append(article)
     return {key: Event(*key, tuple(found)) for key, found in grouped.items()}
 

@@ -68,9 +68,8 @@ def write_text(path: Path, text: str) -> None:
         scratch.write_text(text, encoding="utf-8", newline="\n")
 
 
-def check_format(path: Path, version: int) -> None:
-    if version > FORMAT_VERSION:
+def check_format(path: Path, version: int, newest: int = FORMAT_VERSION) -> None:
+    if version > newest:
         raise PolysumError(
-            f"{path}: has format {version}, and this polysum reads up to {FORMAT_VERSION}. "
-            "Upgrade polysum."
+            f"{path}: has format {version}, and this polysum reads up to {newest}. Upgrade polysum."
         )

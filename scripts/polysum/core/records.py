@@ -9,6 +9,7 @@ from functools import cached_property
 Place = tuple[str, int]
 # An event's name and a language.
 Key = tuple[str, str]
+_UNDATED = datetime.date(1000, 1, 1)
 
 
 @dataclass(frozen=True)
@@ -29,11 +30,27 @@ class Article:
     title: str
     date: datetime.date | None
     sentences: tuple[Sentence, ...]
+    # The time of day, with its zone where one was given.
+    time: datetime.time | None = None
+
+    @property
+    def moment(self) -> datetime.datetime:
+        """For sorting. Noon and UTC stand in for what is not known."""
+        moment = datetime.datetime.combine(self.date or _UNDATED, self.time or datetime.time(12))
+        return moment if moment.tzinfo else moment.replace(tzinfo=datetime.UTC)
+
+    def is_later_than(self, other: "Article") -> bool:
+        """Clocks are compared only where both have a zone, or neither has."""
+        if not (self.date and other.date):
+            return False
+        if self.time and other.time and bool(self.time.tzinfo) == bool(other.time.tzinfo):
+            return self.moment > other.moment
+        return self.date > other.date
 
 
 @dataclass(frozen=True)
 class Event:
-    """One event in one language, with its articles in date order."""
+    """One event in one language, with its articles in order of time."""
 
     name: str
     language: str

@@ -33,6 +33,8 @@ ARTICLES = _schema(
     title=_TEXT,
     date=pa.date32(),
     body=_TEXT,
+    # As in 21:40:00+01:00. Tables of 0.1.0 lack it.
+    time=_TEXT,
 )
 SENTENCES = _schema(
     "sentences",

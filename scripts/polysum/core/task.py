@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from polysum.core.records import Event, Sentence, Translation
+from polysum.core.records import Article, Event, Sentence, Translation
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,10 @@ class Task:
     translations: Mapping[str, Translation] = field(default_factory=dict)
     vectors: EventVectors | None = None
     references: tuple[str, ...] = ()
+    # A question to answer or a subject to follow.
+    query: str = ""
+    # What the reader has read already.
+    known: tuple[Article, ...] = ()
 
 
 @dataclass(frozen=True)

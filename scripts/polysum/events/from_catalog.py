@@ -1,6 +1,5 @@
 """Listed articles and references, read into events and their tables."""
 
-import datetime
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
@@ -14,7 +13,7 @@ from polysum.core.files import read_bytes
 from polysum.core.records import Article, Event, Key
 from polysum.events import jsonl
 from polysum.events.catalog import Document, digest, in_order
-from polysum.readers.common.articles import Parsed, build_event, parse_article, parse_file
+from polysum.readers.common.articles import Parsed, When, build_event, parse_article, parse_file
 from polysum.readers.common.interface import Saved, all_formats
 from polysum.readers.plain import from_text
 
@@ -39,7 +38,8 @@ def write_events(documents: Iterable[Document], articles: Path, sentences: Path)
     for event in read_events(documents).values():
         for article in event.articles:
             place = {"event": event.name, "language": event.language, "article": article.name}
-            article_rows.append(place | vars(article) | {"body": _body(article)})
+            texts = {"body": _body(article), "time": article.time and article.time.isoformat()}
+            article_rows.append(place | vars(article) | texts)
             sentence_rows += [place | vars(sentence) for sentence in article.sentences]
     tables.write_rows(articles, tables.ARTICLES, article_rows)
     tables.write_rows(sentences, tables.SENTENCES, sentence_rows)
@@ -58,12 +58,12 @@ def _saved(document: Document) -> Saved:
     return Saved(content, document.file, document.language, document.encoding)
 
 
-def _known_dates(articles: Iterable[Article]) -> dict[str, datetime.date]:
-    """For each article, the date that most of its translations give."""
+def _known_dates(articles: Iterable[Article]) -> dict[str, When]:
+    """For each article, the date and time that most of its translations give."""
     dates = defaultdict(list)
     for article in articles:
         if article.date:
-            dates[article.name].append(article.date)
+            dates[article.name].append((article.date, article.time))
     return {name: mode(found) for name, found in dates.items()}
 
 

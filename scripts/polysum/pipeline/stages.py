@@ -46,7 +46,7 @@ STAGES = {
     "import_vectors": Stage(),
     "export_vectors": Stage(),
     "unpack_events": Stage(),
-    "read_events": Stage(1, _READING, (_TABLES,)),
+    "read_events": Stage(2, _READING, (_TABLES,)),
     "read_references": Stage(),
     "align_sentences": Stage(1, ("anyascii", "regex")),
     "build_matrix": Stage(1, (*_WORDS, "gensim")),

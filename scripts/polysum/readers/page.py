@@ -44,7 +44,16 @@ def from_page(text: str) -> Prose:
         block.text, block.tail = f"\u2029{block.text or ''}", f"\u2029{block.tail or ''}"
     blocks = "".join(page.body.itertext()).split("\u2029")
     paragraphs = (" ".join(block.split()) for block in blocks if block.strip())
-    return Prose("\n\n".join(paragraphs), page.title or "", page.date or "")
+    return Prose("\n\n".join(paragraphs), page.title or "", _with_time(page.date or "", text))
+
+
+def _with_time(date: str, text: str) -> str:
+    """trafilatura gives the day alone. The page's field for that day of publication has more."""
+    stamp = rf"({re.escape(date)}[T ]\d\d:\d\d[\d:.Z+-]*)"
+    found = date and re.search(
+        rf"(?:publi|<time)[^<>]{{0,80}}?{stamp}|{stamp}[^<>]{{0,80}}?publi", text, re.I
+    )
+    return found[1] or found[2] if found else date
 
 
 FORMATS = (Format("html", (".html", ".htm", ".xhtml"), read, PAGE_BYTES),)

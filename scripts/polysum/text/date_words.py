@@ -56,6 +56,25 @@ def mark_words(line: str, language: str) -> list[Word]:
     return words
 
 
+def is_calendar_word(token: str, language: str) -> bool:
+    """Whether this names a month or a unit of time, so that a number beside it counts nothing."""
+    return _key(token) in _calendar_words(language)
+
+
+def weekdays(text: str, language: str) -> set[int]:
+    """Those that the text names, from 0 for Monday. Short names such as `sat` are also words."""
+    named = (word for word in mark_words(text, language) if word.kind == "W")
+    whole = (w for w in named if w.end - w.start > 4 or not text[w.start : w.end].isascii())
+    return {_ENTRIES["W"].split().index(word.value) for word in whole}
+
+
+@cache
+def _calendar_words(language: str) -> set[str]:
+    entries = [*_ENTRIES["M"].split(), "year", "month", "week", "day", "hour", "minute"]
+    names = (name for entry in entries for name in _table(language).get(entry, ()))
+    return {_key(name) for name in names if len(name) > 3 or not name.isascii()}
+
+
 def puts_day_first(language: str) -> bool:
     return _table(language).get("date_order") == "DMY"
 

@@ -33,6 +33,7 @@ class Stamp(NamedTuple):
     date: datetime.date | None
     # Whether the date stands alone, without a byline or unknown words.
     bare: bool = True
+    time: datetime.time | None = None
 
 
 def date_line(line: str, language: str) -> Stamp | None:
@@ -54,7 +55,9 @@ def date_line(line: str, language: str) -> Stamp | None:
     labelled = _LABEL.fullmatch(before) and "X" not in kinds[found.end() :]
     set_off = others <= 8 and _SET_OFF_BEFORE.search(before) and _SET_OFF_AFTER.match(after)
     if set_off or (others <= 2 and "X" not in regex.sub("TX", "", kinds)[-1:]):
-        return Stamp(line, _read(line, words, found, language), not others or bool(labelled))
+        return _stamp(line, line, words, found, language)._replace(
+            bare=not others or bool(labelled)
+        )
     return None
 
 
@@ -65,7 +68,7 @@ def opening_date(line: str, language: str) -> tuple[Stamp, str] | None:
     if not (found := _DATE.match(kinds)):
         return None
     _, text, after = _around(line, words, found)
-    stamp = Stamp(text, _read(line, words, found, language))
+    stamp = _stamp(text, line, words, found, language)
     dash = _DASH.match(after)
     rest = after[(dash or _GAP.match(after)).end() :]  # type: ignore[union-attr]
     letter = next(filter(str.isalnum, rest), "")
@@ -85,7 +88,7 @@ def inner_date(line: str, language: str) -> tuple[str, Stamp, str] | None:
     for found in _DATE.finditer(_kinds(words)):
         before, text, after = _around(line, words, found)
         if "W" in found[0] or _SET_OFF_BEFORE.search(before):
-            stamp = Stamp(text, _read(line, words, found, language))
+            stamp = _stamp(text, line, words, found, language)
             return regex.sub(r"[\s:|·•,(\p{Pd}]+$", "", before), stamp, after.lstrip(" ).,،")
     return None
 
@@ -94,9 +97,13 @@ def read_field(text: str, language: str) -> Stamp:
     """A value that is known to be a date, as in JSONL or front matter."""
     words = mark_words(text[:_LONGEST_LINE], language)
     if found := _DATE.search(_kinds(words)):
-        return Stamp(text, _read(text, words, found, language))
+        return _stamp(text, text, words, found, language)
     # 20240305, or the seconds or milliseconds since 1970 that pandas writes.
     is_number = regex.fullmatch(r"[0-9]{8}|[0-9]{10}|[0-9]{13}", text)
+    if is_number and len(text) > 8:
+        moment = datetime.datetime.fromtimestamp(int(text[:10]), datetime.UTC)
+        # Midnight is how a bare date is written in seconds.
+        return Stamp(text, moment.date(), time=moment.timetz() if int(text[:10]) % 86400 else None)
     return Stamp(text, _parse(text, "YMD") if is_number else None)
 
 
@@ -107,6 +114,27 @@ def _kinds(words: Sequence[Word]) -> str:
 def _around(line: str, words: Sequence[Word], found: regex.Match[str]) -> tuple[str, str, str]:
     start, end = words[found.start()].start, words[found.end() - 1].end
     return line[:start], line[start:end], line[end:]
+
+
+def _stamp(
+    text: str, line: str, words: Sequence[Word], found: regex.Match[str], language: str
+) -> Stamp:
+    """A date line may give its time anywhere. Within other text, only the date's own counts."""
+    near = words if text == line else words[slice(*found.span())]
+    clock = next((line[word.start : word.end] for word in near if word.kind == "T"), None)
+    time = _read_time(clock) if clock else None
+    if time and time.hour < 12 and any(word.value == "pm" for word in near):
+        time = time.replace(hour=time.hour + 12)
+    return Stamp(text, _read(line, words, found, language), time=time)
+
+
+def _read_time(clock: str) -> datetime.time | None:
+    clock = regex.sub(r"(?<=\d)h(?=\d)", ":", clock.removeprefix("T"))
+    if not (moment := _parser("YMD").get_date_data(f"2000-01-01 {clock}").date_obj):
+        return None
+    offset = moment.utcoffset()
+    zone = None if offset is None else datetime.timezone(offset)
+    return moment.time().replace(microsecond=0, tzinfo=zone)
 
 
 def _read(
@@ -139,7 +167,6 @@ def _parser(order: str) -> DateDataParser:
         settings={
             "DATE_ORDER": order,
             "STRICT_PARSING": True,
-            "PARSERS": ["timestamp", "custom-formats", "absolute-time"],
-            "TIMEZONE": "UTC",
+            "PARSERS": ["custom-formats", "absolute-time"],
         },
     )

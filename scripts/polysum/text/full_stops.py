@@ -6,7 +6,7 @@ from typing import NamedTuple
 import regex
 import sentencex
 
-from polysum.text.languages import TABLES
+from polysum.text.languages import TABLES, read_table
 from polysum.text.lexicon import stop_words
 from polysum.text.tokens import UNSPACED, fold
 
@@ -128,5 +128,4 @@ def _opens_sentence(stop: Stop, language: str) -> bool:
 
 @cache
 def _abbreviations() -> dict[str, set[str]]:
-    _, *lines = (TABLES / "abbreviations.tsv").read_text(encoding="utf-8").splitlines()
-    return {code: set(words.split()) for code, words in (line.split("\t") for line in lines)}
+    return {code: set(words.split()) for code, words in read_table(TABLES / "abbreviations.tsv")}

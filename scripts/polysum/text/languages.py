@@ -1,6 +1,7 @@
 """The ISO 639-1 languages, by code or English name."""
 
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from polysum.core.paths import RESOURCES
@@ -43,12 +44,17 @@ def _is_region_or_script(subtag: str) -> bool:
     return subtag.isascii() and ((len(subtag) == 2 and subtag.isalpha()) or subtag == "419")
 
 
+def read_table(path: Path) -> list[list[str]]:
+    """The rows below the header of a table that users may edit."""
+    _, *lines = path.read_text(encoding="utf-8").splitlines()
+    return [line.split("\t") for line in lines if line.strip()]
+
+
 @cache
 def _languages() -> dict[str, _Language]:
-    _, *lines = (TABLES / "languages.tsv").read_text(encoding="utf-8").splitlines()
     return {
         code: _Language(direction, other_codes.split(","), names.split(","))
-        for code, direction, other_codes, names in (line.split("\t") for line in lines)
+        for code, direction, other_codes, names in read_table(TABLES / "languages.tsv")
     }
 
 

@@ -18,6 +18,7 @@ from polysum.text.sentences import split_sentences
 from polysum.text.tokens import UNSPACED, tokenize
 
 logger = logging.getLogger(__name__)
+When = tuple[datetime.date, datetime.time | None]
 
 # In Markdown a lone line end is a space, but not in scripts that have no spaces.
 _SOFT_BREAK = regex.compile(rf"(?<![\n{UNSPACED}，。])\n(?!\n)")
@@ -49,8 +50,9 @@ def parse_article(name: str, prose: Prose, language: str, label: str) -> Parsed:
         stamp = declared if declared.date or not stamp else stamp
     if prose.soft_breaks:
         body = _SOFT_BREAK.sub(" ", body)
-    date_text, date, _ = stamp or dates.Stamp("", None)
-    return Parsed(Article(name, title, date, _sentences(name, body, language)), label, date_text)
+    stamp = stamp or dates.Stamp("", None)
+    sentences, time = _sentences(name, body, language), stamp.time if stamp.date else None
+    return Parsed(Article(name, title, stamp.date, sentences, time), label, stamp.text)
 
 
 def _sentences(name: str, body: str, language: str) -> tuple[Sentence, ...]:
@@ -67,12 +69,14 @@ def _sentences(name: str, body: str, language: str) -> tuple[Sentence, ...]:
 
 
 def build_event(
-    name: str, language: str, parsed: Sequence[Parsed], borrowed: Mapping[str, datetime.date]
+    name: str, language: str, parsed: Sequence[Parsed], borrowed: Mapping[str, When]
 ) -> Event:
-    """Put articles in date order, with `borrowed` dates for those that have none."""
+    """Put articles in order of time, with `borrowed` dates for those that have none."""
     articles = []
     for one in parsed:
-        article = replace(one.article, date=one.article.date or borrowed.get(one.article.name))
+        article = one.article
+        if not article.date and (when := borrowed.get(article.name)):
+            article = replace(article, date=when[0], time=when[1])
         if not article.sentences:
             logger.warning("%s: is empty, or has no text but a title or date; left out.", one.label)
             continue
@@ -86,7 +90,7 @@ def build_event(
             )
         articles.append(article)
     # The dated ones are sorted among themselves, around those that keep their place.
-    dated = iter(sorted((a for a in articles if a.date), key=lambda a: str(a.date)))
+    dated = iter(sorted((a for a in articles if a.date), key=lambda a: a.moment))
     return Event(name, language, tuple(next(dated) if a.date else a for a in articles))
 
 
