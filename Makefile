@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
-# The MultiLing 2011 corpus, as a folder or as the official archive, for `make weights`.
-MULTILING ?= ../shared/data/multiling2011
+# For `make weights`: the sets of events to fit on, and the folder that their paths start from.
+SETS ?= resources/coverage/sets.yaml
+DATA ?= ../shared/data
 
 .PHONY: demo install test test-slow test-shared test-slurm test-conda lint docs graph known pins weights
 
@@ -49,9 +50,7 @@ pins: $(INSTALLED)
 		--no-header --no-annotate --quiet --output-file envs/requirements.txt
 
 weights: $(INSTALLED)
-	$(BIN)/snakemake --cores all coverage_weights --configfile config/default-weights.yaml \
-		--config events="$(MULTILING)"
-	cp results/default-weights/coverage/weights.json resources/coverage/weights.json
+	$(BIN)/python scripts/tools/default_weights.py "$(SETS)" "$(DATA)" resources/coverage/weights.json
 
 # Compiled bytecode makes TensorFlow and NLTK start several times faster.
 $(INSTALLED): envs/requirements.txt pyproject.toml

@@ -14,6 +14,7 @@ dependencies:
       - anyascii==0.3.3
       - dateparser==1.5.1
       - highspy==1.16.1
+      - lightgbm==4.7.0
       - markdown-it-py==4.4.0
       - matplotlib==3.11.2
       - nltk==3.10.4
@@ -28,4 +29,5 @@ dependencies:
       - rouge-score==0.1.2
       - sentencex==1.0.32
       - trafilatura==2.4.0
+      - unicode-rbnf==2.4.1
       - urllib3==2.8.1

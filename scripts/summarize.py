@@ -1,12 +1,11 @@
 from polysum.core import tables
-from polysum.pipeline.summaries import Assignment, summarize_batch
+from polysum.pipeline.summaries import Assignment, Focus, summarize_batch
 from polysum_job import Job, run
 
 
 def main(job: Job) -> None:
-    rows = summarize_batch(
-        job.wildcards["system"], job.inputs, Assignment(**job.params["assignment"])
-    )
+    given, focus = Assignment(**job.params["assignment"]), Focus(**job.params["focus"])
+    rows = summarize_batch(job.wildcards["system"], job.inputs, given, focus)
     tables.write_rows(job.outputs["summaries"], tables.SUMMARIES, rows)
 
 

@@ -1,4 +1,4 @@
-"""One event's articles to one summary, by the same selector as the workflow's `coverage`."""
+"""One event's articles to one summary, by the same method as the workflow's `coverage`."""
 
 import datetime
 import os
@@ -12,8 +12,10 @@ from polysum.core.records import Event
 from polysum.core.task import Budget, Task
 from polysum.events.from_paths import event_from_texts, read_loose
 from polysum.methods.common.draft import warn_if_short
-from polysum.methods.coverage import selection
-from polysum.methods.coverage.weights import DEFAULT_WEIGHTS, load_weights
+from polysum.methods.coverage.model.weights import DEFAULT_WEIGHTS, load_weights
+from polysum.methods.coverage.selection import Selection
+from polysum.methods.coverage.trimming import trimmed
+from polysum.readers.common.checks import clean_text
 
 # One unspaced word that ends like a file or a folder, or a web address.
 _PLACE = re.compile(r"[!-~]+(/|\.txt|\.md|\.html?)|https?://\S+", re.IGNORECASE)
@@ -32,6 +34,17 @@ class SourcedSentence:
     position: int
     # The sum of its concepts' weights.
     score: float
+    # The article's time of day, with its zone where it gave one.
+    time: datetime.time | None = None
+    # The other articles that make the same point, and do not contradict it.
+    supported_by: tuple[str, ...] = ()
+    # The sentence as it stands in the article. `text` differs from it only when trimmed.
+    whole: str = ""
+
+    @property
+    def citation(self) -> str:
+        clock = self.time and f" {self.time:%H:%M %Z}".rstrip()
+        return f"{self.article}, {self.date or 'undated'}{clock or ''}"
 
 
 @dataclass(frozen=True)
@@ -44,6 +57,10 @@ class Summary:
     def __str__(self) -> str:
         return "\n".join(sentence.text for sentence in self.sentences)
 
+    def cited(self) -> str:
+        """The text, with each line's source and date."""
+        return "\n".join(f"{sentence.text} [{sentence.citation}]" for sentence in self.sentences)
+
 
 def summarize(
     articles: Articles,
@@ -52,6 +69,9 @@ def summarize(
     *,
     encoding: str = "utf-8",
     weights: str | Path = DEFAULT_WEIGHTS,
+    query: str | None = None,
+    known: Articles | None = None,
+    trim: bool = False,
 ) -> Summary:
     """Summarize the articles of one event in at most `words` words of their own sentences.
 
@@ -59,34 +79,49 @@ def summarize(
     title line, an optional date line, then the body. Give one, a list of either kind, or a
     mapping from names to texts. `language` is a code or an English name. Chinese and Japanese
     get three bytes of UTF-8 a word. Bad input raises `PolysumError`.
+
+    With a `query`, the summary answers that question or follows that subject. With `known`, in the
+    same forms as `articles`, it says only what is new to their reader. `trim` cuts datelines and
+    asides, and marks each cut.
     """
     if not isinstance(words, int) or words < 1:
         raise PolysumError(f"words: must be a whole number of 1 or more, not {words!r}.")
     model = load_weights(Path(weights))
-    event = _read(articles, language, encoding)
-    task = Task(event, Budget.of(event.language, words))
-    picks = selection.select(task, model)
-    warn_if_short(task, picks)
+    event = _read(articles, language, encoding, "articles")
+    read = _read(known, language, encoding, "known").articles if known else ()
+    asked = clean_text(query, "query").strip() if query is not None else ""
+    task = Task(event, Budget.of(event.language, words), query=asked, known=read)
+    selection = Selection(trimmed(task) if trim else task, model)
+    warn_if_short(task, picks := selection.picks())
     sources = {article.name: article for article in event.articles}
+    indices = {sentence.place: index for index, sentence in enumerate(event.sentences)}
     sentences = []
     for pick in picks:
-        sentence, source = pick.sentence, sources[pick.sentence.article]
+        source, index = sources[pick.sentence.article], indices[pick.sentence.place]
         sentences.append(
             SourcedSentence(
-                sentence.text, source.name, source.title, source.date, sentence.position, pick.score
+                text=pick.sentence.text,
+                article=source.name,
+                title=source.title,
+                date=source.date,
+                position=pick.sentence.position,
+                score=pick.score,
+                time=source.time,
+                supported_by=tuple(selection.updates.supporters(index)),
+                whole=event.sentences[index].text,
             )
         )
     return Summary(event.language, tuple(sentences))
 
 
-def _read(articles: Articles, language: str, encoding: str) -> Event:
+def _read(articles: Articles, language: str, encoding: str, argument: str) -> Event:
     if isinstance(articles, Mapping):
         return event_from_texts(articles, language)
     given = [articles] if isinstance(articles, str | Path) else list(articles)
     paths = [article for article in given if isinstance(article, Path)]
     texts = [article for article in given if isinstance(article, str)]
     if len(given) not in (len(paths), len(texts)):
-        raise PolysumError("articles: must be all texts (str) or all files and folders (Path).")
+        raise PolysumError(f"{argument}: must be all texts (str) or all files and folders (Path).")
     if named := [text for text in texts if _names_a_file(text)]:
         raise PolysumError(
             f"{named[0]}: a str is an article's text. For a saved file, give a Path."

@@ -51,8 +51,13 @@ def _page(models: Kinds, systems: Kinds) -> Iterator[str]:
     yield ""
     yield from _keys("Systems", {**systems, "an outside system": Outside})
     yield from _keys("Embeddings", models)
-    parts = {"Autoencoder": AutoencoderSettings, "Source": Source, "Scoring": Scoring}
-    for title, part in (parts | {"Papers": Papers}).items():
+    parts: Kinds = {
+        "Autoencoder": AutoencoderSettings,
+        "Source": Source,
+        "Scoring": Scoring,
+        "Papers": Papers,
+    }
+    for title, part in parts.items():
         yield from _keys(title, {"": part}, f"{part.__doc__}\n\n")
 
 
@@ -77,12 +82,15 @@ def _keys(title: str, kinds: Kinds, about: str = "") -> Iterator[str]:
 
 
 def _schema(models: Kinds, systems: Kinds) -> str:
-    kinds = {Config, Outside, *models.values(), *systems.values()}
+    kinds: set[type[Settings]] = {Config, Outside, *models.values(), *systems.values()}
     ordered = sorted(kinds, key=lambda kind: kind.__name__)
     parts = models_json_schema([(kind, "validation") for kind in ordered])[1]["$defs"]
     whole = parts.pop("Config")
-    for key, own in ("embeddings", [*models.values()]), ("systems", [*systems.values(), Outside]):
-        choices = [{"$ref": f"#/$defs/{name}"} for name in sorted({k.__name__ for k in own})]
+    entries: dict[str, Kinds] = {"embeddings": models, "systems": {**systems, "": Outside}}
+    for key, own in entries.items():
+        choices = [
+            {"$ref": f"#/$defs/{name}"} for name in sorted({k.__name__ for k in own.values()})
+        ]
         whole["properties"][key]["additionalProperties"] = {"anyOf": choices}
     heading = "# For editors. `make docs` writes it from the settings in the code.\n"
     return heading + yaml.safe_dump(whole | {"$defs": parts}, sort_keys=False, width=100)

@@ -1,72 +1,52 @@
-"""`coverage` on MultiLing 2011, held out by event, beside the baselines and the 2011 systems."""
+"""ROUGE-2 recall on every corpus, each left out of training, beside the baselines and 0.1.0."""
 
 import logging
 from dataclasses import replace
 
 import pandas as pd
 
-from polysum.evaluation.scorer import Scorer
-from polysum.evaluation.statistics import paired
+from polysum.core.task import Budget
 from polysum.methods.common.registry import find_method
-from polysum.methods.coverage import selection
-from polysum.text.languages import language_code
-from tests.evaluation.multiling2011 import events as submissions
-from tests.methods.coverage.fitting import fit_held_out
-from tests.methods.coverage.multiling import LANGUAGES, tasks
+from polysum.methods.coverage.selection import select
+from polysum.methods.coverage.trimming import trimmed
+from tests.benchmarks import first_release
+from tests.benchmarks.held_out import DATA, SETS, difference, model_without, rouge2, tasks, text_of
 
-METRICS = ["rouge2_recall", "rougeSU4_recall"]
-# ID9 is the organisers' baseline, and ID10 their topline, which read the references.
-PARTICIPANTS = [f"ID{number}" for number in range(1, 9)]
+BASELINES = "lead", "lexrank", "0.1.0"
 
 
-def held_out(training):
-    return {name: model for fold, model in fit_held_out(training, 0) for name in fold}
-
-
-def summaries():
-    """Each system, task and summary."""
-    everything = held_out(tasks())
-    others = {
-        language: held_out([task for task in tasks() if task.event.language != language])
-        for language in LANGUAGES
-    }
-    for task in tasks():
-        name, blind = task.event.name, replace(task, references=())
-        runs = {
-            system: (system, blind, None) for system in ("random", "centroid", "lexrank", "lead")
+def scores(name, words):
+    """A row an event, with the mean over its languages."""
+    own, rows = SETS[name], []
+    # The default weights of 0.1.0 saw MultiLing, so there it is fitted on the other events.
+    released = first_release.summaries(DATA / own.path, own.encodings, words, name == "multiling")
+    for task in tasks(name):
+        blind = replace(task, budget=Budget(words), references=())
+        model = model_without(name, task.event.name)
+        texts = {
+            "lead": text_of(find_method("lead")(blind)),
+            "lexrank": text_of(find_method("lexrank")(blind)),
+            "0.1.0": released[task.event.name, task.event.language],
+            "coverage": text_of(select(blind, model)),
+            "--trim": text_of(select(trimmed(blind), model)),
         }
-        runs["coverage-mono"] = "coverage", replace(blind, translations={}), everything[name]
-        runs["coverage"] = "coverage", blind, everything[name]
-        runs["coverage, language unseen"] = "coverage", blind, others[task.event.language][name]
-        runs["oracle"] = "oracle", task, None
-        for system, (selector, given, model) in runs.items():
-            picks = selection.select(given, model) if model else find_method(selector)(given)
-            yield system, task, "\n".join(pick.sentence.text for pick in picks)
-    by_key = {(task.event.name, task.event.language): task for task in tasks()}
-    for language, name, _, submitted in submissions():
-        for system, text in submitted.items():
-            yield system, by_key[name, language_code(language)], text
+        rows.append({"event": task.event.name} | {s: rouge2(task, t) for s, t in texts.items()})
+    return pd.DataFrame(rows).groupby("event").mean()
 
 
 def main():
     logging.disable(logging.WARNING)
-    scores = pd.DataFrame(
-        {"system": system, "event": task.event.name, "language": task.event.language}
-        | {"words": len(text.split())}
-        | Scorer(task.references, metrics=METRICS).score(text)
-        for system, task, text in summaries()
-    )
-    for metric in METRICS:
-        table = scores.pivot_table(metric, "system", "language", sort=False)[list(LANGUAGES)]
-        table.loc["best 2011 participant"] = table.loc[PARTICIPANTS].max()
-        table = table.drop(PARTICIPANTS).assign(mean=lambda table: table.mean(axis=1))
-        print(f"\n{metric}\n{table.round(4).to_string()}")
-        by_event = scores.pivot_table(metric, "event", "system")
-        for other in "lead", "coverage-mono":
-            found = paired(by_event["coverage"] - by_event[other], seed=0)
-            print(f"coverage - {other}: " + "{:+.4f} [{:+.4f}, {:+.4f}], p = {:.3f}".format(*found))
-    lengths = scores[scores.system.str.startswith("coverage")].words
-    print(f"\ncoverage's summaries have {lengths.min()} to {lengths.max()} words")
+    found = {name: scores(name, own.words) for name, own in SETS.items()}
+    means = pd.DataFrame({name: table.mean() for name, table in found.items()}).T
+    # Like DUC and TAC: ten long articles of several weeks, in 100 words.
+    found["multiling, 100 words"] = short = scores("multiling", 100)
+    means.loc["mean"], means.loc["multiling, 100 words"] = means.mean(), short.mean()
+    print(means.round(4).to_string())
+    gains = {
+        name: {f"coverage - {b}": difference(table["coverage"], table[b]) for b in BASELINES}
+        for name, table in found.items()
+    }
+    print(pd.DataFrame(gains).T.to_string())
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from dataclasses import replace
 from unittest.mock import Mock
 
 from polysum.cli.main import main
-from polysum.methods.coverage.weights import DEFAULT_WEIGHTS, load_weights
+from polysum.methods.coverage.model.weights import DEFAULT_WEIGHTS, load_weights
 from tests.methods.coverage.stories import FLOOD
 from tests.places import DEMO
 

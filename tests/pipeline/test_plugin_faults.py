@@ -2,7 +2,7 @@ import pytest
 
 from polysum.core.errors import PolysumError
 from polysum.pipeline.config import read_config
-from polysum.pipeline.summaries import Assignment, summarize_batch
+from polysum.pipeline.summaries import Assignment, Focus, summarize_batch
 from tests.release.recorded import V1
 
 FILES = {name: [V1 / f"tables/{name}.parquet"] for name in ("articles", "sentences")}
@@ -30,4 +30,4 @@ def test_a_plugins_fault_is_named(tmp_path, code, message):
             "s"
         ]
         given = Assignment(settings=settings, languages=["en"], views=[], words=60, seed=0)
-        list(summarize_batch("s", FILES, given))
+        list(summarize_batch("s", FILES, given, Focus(queries={}, known={})))

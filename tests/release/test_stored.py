@@ -10,7 +10,7 @@ from polysum.embeddings.embedder import load_embedder
 from polysum.fusion.encoder import Encoder
 from polysum.fusion.matrix import Matrix
 from polysum.methods.common.folds import load_folds
-from polysum.methods.coverage.weights import load_weights
+from polysum.methods.coverage.model.weights import load_weights
 from tests.places import DEMO
 from tests.release.recorded import V1, digest, read_json
 

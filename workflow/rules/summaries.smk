@@ -81,6 +81,7 @@ rule summarize:
         summaries=RESULTS / "selections/{system}/{batch}.parquet",
     params:
         assignment=system_assignment,
+        focus=lambda wildcards: batch_focus(wildcards).plain(),
         version=system_version("summarize"),
     log:
         LOGS / "summarize/{system}/{batch}.log",

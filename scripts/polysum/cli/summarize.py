@@ -12,6 +12,8 @@ EXAMPLES = """\
 examples:
   polysum summarize articles/ --language en
   polysum summarize monday.txt tuesday.md page.html --language fr --words 100 --json
+  polysum summarize today/ --known yesterday/ --language en --cite
+  polysum summarize articles/ --language en --query "Who pays for the repairs?"
   polysum summarize --language Greek < article.txt
 """
 
@@ -34,6 +36,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="the most words; Chinese and Japanese get 3 bytes for each (default: %(default)s)",
     )
+    parser.add_argument(
+        "--query", metavar="TEXT", help="a question to answer, or a subject to follow"
+    )
+    parser.add_argument(
+        "--known",
+        type=Path,
+        nargs="+",
+        action="extend",
+        metavar="PATH",
+        help="articles already read: say only what is new",
+    )
+    parser.add_argument(
+        "--trim", action="store_true", help="cut datelines and asides, and mark each cut"
+    )
+    parser.add_argument(
+        "--cite", action="store_true", help="end each line with its source and date"
+    )
     parser.add_argument("--json", action="store_true", help="print each sentence with its source")
     parser.add_argument(
         "--encoding", default="utf-8", metavar="E", help="of the articles (default: %(default)s)"
@@ -45,7 +64,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from polysum.api import summarize
-    from polysum.methods.coverage.weights import DEFAULT_WEIGHTS
+    from polysum.methods.coverage.model.weights import DEFAULT_WEIGHTS
 
     if not arguments.paths and sys.stdin.isatty():
         raise PolysumError("Name the articles' files or folder, or pipe an article in.")
@@ -55,9 +74,12 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.words,
         encoding=arguments.encoding,
         weights=arguments.weights or DEFAULT_WEIGHTS,
+        query=arguments.query,
+        known=arguments.known,
+        trim=arguments.trim,
     )
     if arguments.json:
         print(json.dumps(dataclasses.asdict(summary), ensure_ascii=False, indent=2, default=str))
     elif summary.sentences:
-        print(summary)
+        print(summary.cited() if arguments.cite else summary)
     return 0

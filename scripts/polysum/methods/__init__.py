@@ -6,6 +6,7 @@ A plug-in imports what it needs from here.
 from polysum.core.task import Pick, Task
 from polysum.methods.common.draft import Draft, in_source_order
 from polysum.methods.common.interface import (
+    Focused,
     MethodSettings,
     Trained,
     Trainer,
@@ -17,6 +18,7 @@ from polysum.methods.common.interface import (
 
 __all__ = [
     "Draft",
+    "Focused",
     "MethodSettings",
     "Pick",
     "Task",

@@ -12,6 +12,9 @@ from pydantic import AfterValidator, Field, field_validator, model_validator
 from polysum.core.errors import PolysumError
 from polysum.core.paths import ROOT
 from polysum.core.settings import (
+    BY_NUMBER,
+    ONE,
+    SEVERAL,
     ByLanguage,
     Cap,
     Count,
@@ -38,6 +41,7 @@ Folder = Annotated[
     matching("[^{}]+", "a path without braces, which Snakemake would read as a wildcard"),
     AfterValidator(lambda path: str(Path(path).expanduser())),
 ]
+Query = Annotated[Annotated[str, ONE] | Annotated[ByLanguage[str], SEVERAL], BY_NUMBER]
 
 
 class Outside(Settings):
@@ -80,6 +84,12 @@ class Config(Settings):
         250,
         description="The budget of a summary, in whitespace-separated words. Chinese and Japanese "
         "get three bytes of UTF-8 for each.",
+    )
+    queries: dict[str, Query] = Field(
+        {}, description="For an event, a question or subject, or a mapping from language to one."
+    )
+    known: dict[str, OneOrMore[str]] = Field(
+        {}, description="For an event, the earlier events that its reader knows."
     )
     results: Folder = Field(
         "results", description="The folder for all that a run writes, logs and benchmarks too."

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from polysum.core.errors import PolysumError
 from polysum.core.settings import Source
 from polysum.fusion.settings import Fit
-from polysum.methods import MethodSettings, Trained, Tuned, WithTranslations, WithVectors
+from polysum.methods import Focused, MethodSettings, Trained, Tuned, WithTranslations, WithVectors
 from polysum.methods.common.interface import Method
 from polysum.methods.common.registry import find_method
 from polysum.pipeline.cache import Materials
@@ -14,6 +14,7 @@ from polysum.pipeline.config import Config
 from polysum.pipeline.manifests import Listing
 from polysum.pipeline.sources import one_file
 from polysum.pipeline.stages import fingerprint
+from polysum.pipeline.summaries import Focus
 
 
 @dataclass(frozen=True)
@@ -109,6 +110,11 @@ class Experiment:
             self.check_events(system.tune, f"systems.{name}.tune")
             self.check_events(system.train, f"systems.{name}.train")
             self.weights(system)
+        self.check_events(list(config.queries), "queries")
+        for event, earlier in config.known.items():
+            self.check_events([event, *earlier], "known")
+            if event in earlier:
+                raise PolysumError(f"config known.{event}: an event cannot come before itself")
         known = {*config.systems, *listing.outside_systems}
         baseline = config.scoring.baseline or ("lead" if "lead" in known else None)
         if baseline not in {None, *known}:
@@ -133,8 +139,17 @@ class Experiment:
         given = Source(path=own.weights or str(trainer.default))
         return one_file(given, self.config.cache, f"systems.{system.name}.weights")
 
-    def learning_batches(self, choice: str | Sequence[str]) -> list[str]:
-        """The batches that `tune` or `train` reads."""
+    def focus(self, system: System, batch: str) -> Focus:
+        """The queries and earlier events of this batch, for a system that follows them."""
+        follows = isinstance(system.settings, Focused) and system.settings.focus
+        events, config = self.listing.batches[batch] if follows else [], self.config
+        return Focus(
+            queries={event: config.queries[event] for event in events if event in config.queries},
+            known={event: config.known[event] for event in events if event in config.known},
+        )
+
+    def batches_of(self, choice: str | Sequence[str]) -> list[str]:
+        """The batches that hold these events, or all for `leave-one-event-out`."""
         batches = self.listing.batches.items()
         return [name for name, held in batches if isinstance(choice, str) or {*held} & {*choice}]
 

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from polysum.core import tables
 from polysum.core.errors import PolysumError
 from polysum.core.event_tables import load_events, load_references, load_translations
 from polysum.core.files import Files, replacing
-from polysum.core.records import Event
+from polysum.core.records import Article, Event
 from polysum.core.settings import Settings
 from polysum.core.tables import write_tsv
 from polysum.core.task import Budget, Pick, Task
@@ -45,6 +45,28 @@ class Assignment(Settings):
     @property
     def method(self) -> Method:
         return find_method(self.settings.select)
+
+
+class Focus(Settings):
+    """The config's `queries` and `known`, for one batch."""
+
+    queries: dict[str, str | dict[str, str]]
+    known: dict[str, list[str]]
+
+    def applied(self, tasks: Sequence[Task], files: Files) -> Iterator[Task]:
+        earlier = load_events(files.get("known_articles", []), files.get("known_sentences", []))
+        for task in tasks:
+            name, language = task.event.name, task.event.language
+            query, known = self.queries.get(name, ""), list[Article]()
+            if isinstance(query, dict) and language not in query:
+                logger.warning("%s (%s): has no query in this language", name, language)
+            for event in self.known.get(name, []):
+                if (event, language) in earlier:
+                    known += earlier[event, language].articles
+                else:
+                    logger.warning("%s (%s): %s has no articles to know", name, language, event)
+            own = query.get(language, "") if isinstance(query, dict) else query
+            yield replace(task, query=own, known=tuple(known))
 
 
 def load_tasks(files: Files, given: Assignment) -> list[Task]:
@@ -84,8 +106,10 @@ class Learnt:
     note: str = ""
 
 
-def summarize_batch(name: str, files: Files, given: Assignment) -> Iterator[tables.Row]:
-    tasks = load_tasks(files, given)
+def summarize_batch(
+    name: str, files: Files, given: Assignment, focus: Focus
+) -> Iterator[tables.Row]:
+    tasks = list(focus.applied(load_tasks(files, given), files))
     sources = list(_learning(files, given, [task.event for task in tasks]))
     for task in tasks:
         event = task.event
@@ -110,11 +134,11 @@ def summarize_batch(name: str, files: Files, given: Assignment) -> Iterator[tabl
 def _select(task: Task, settings: MethodSettings) -> list[Pick]:
     """A plug-in's faults are not polysum's, and it cannot win by breaking the rules."""
     where = f"{settings.select}, on event {task.event.name} ({task.event.language})"
+    if settings.select in built_in():
+        return find_method(settings.select)(task, settings)
     try:
         picks = find_method(settings.select)(task, settings)
     except Exception as error:
-        if settings.select in built_in():
-            raise
         logger.info("The plug-in's traceback:", exc_info=error)
         raise PolysumError(f"{where}: {error!r}. The job's log has the traceback.") from None
     sentences = set(task.event.sentences)

@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from polysum.methods.common.folds import fit_all, fit_folds, load_folds
 from polysum.methods.coverage import TRAINER
-from polysum.methods.coverage.weights import load_weights
+from polysum.methods.coverage.model.weights import load_weights
 
 
 def fit(tasks, seed):

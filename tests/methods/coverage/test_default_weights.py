@@ -1,6 +1,6 @@
 import pytest
 
-from polysum.methods.coverage.weights import DEFAULT_WEIGHTS, load_weights
+from polysum.methods.coverage.model.weights import DEFAULT_WEIGHTS, load_weights
 from tests.methods.coverage import multiling
 from tests.methods.coverage.fitting import fit
 

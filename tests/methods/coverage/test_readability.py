@@ -1,6 +1,6 @@
 import pytest
 
-from polysum.methods.coverage.features import analyse
+from polysum.methods.coverage.model.analysis import analyse
 from tests.methods.coverage.stories import FLOOD, event
 
 OPENING = "The river flooded Kell on Monday."

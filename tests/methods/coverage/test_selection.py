@@ -5,7 +5,7 @@ import pytest
 from polysum.core.records import Translation
 from polysum.core.task import Budget, Task
 from polysum.methods.coverage import selection
-from polysum.methods.coverage.weights import DEFAULT_WEIGHTS, load_weights
+from polysum.methods.coverage.model.weights import DEFAULT_WEIGHTS, load_weights
 from tests.methods.coverage.stories import FLOOD, event, made_up, texts
 
 MODEL = load_weights(DEFAULT_WEIGHTS)

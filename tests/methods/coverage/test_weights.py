@@ -5,8 +5,13 @@ from dataclasses import replace
 import pytest
 
 from polysum.core.errors import PolysumError
-from polysum.methods.coverage.features import FEATURES, analyse
-from polysum.methods.coverage.weights import DEFAULT_WEIGHTS, Model, fingerprints, load_weights
+from polysum.methods.coverage.model.analysis import FEATURES, analyse
+from polysum.methods.coverage.model.weights import (
+    DEFAULT_WEIGHTS,
+    Model,
+    fingerprints,
+    load_weights,
+)
 from tests.methods.coverage.stories import FLOOD, event
 
 FLAT = Model(math.log(0.25), dict.fromkeys(FEATURES, 0.0))

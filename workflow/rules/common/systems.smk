@@ -23,15 +23,22 @@ def task_inputs(chosen, batches):
 def learning_inputs(key):
     def files(wildcards):
         chosen = system(wildcards.system)
-        batches = experiment().learning_batches(getattr(chosen, key))
+        batches = experiment().batches_of(getattr(chosen, key))
         return task_inputs(chosen, batches) | {"references": reference_tables(batches)}
 
     return files
 
 
+def batch_focus(wildcards):
+    return experiment().focus(system(wildcards.system), wildcards.batch)
+
+
 def summary_inputs(wildcards):
     chosen = system(wildcards.system)
     files = task_inputs(chosen, [wildcards.batch])
+    earlier = [event for events in batch_focus(wildcards).known.values() for event in events]
+    for kind, tables in event_tables(experiment().batches_of(earlier)).items():
+        files[f"known_{kind}"] = tables
     if chosen.tune:
         files["tuning"] = rules.tune_system.output.table
     if chosen.train:

@@ -62,6 +62,11 @@ def warn_if_short(task: Task, picks: Sequence[Pick]) -> None:
     budget = f"the budget of {task.budget.limit} {task.budget.unit}"
     if not costs:
         logger.warning("%s: the summary is empty, as the articles hold no sentence", name)
+    elif not picks and min(costs) <= task.budget.limit:
+        cause = "new" if task.known else "current"
+        logger.warning(
+            "%s: the summary is empty, as nothing that is %s fits %s", name, cause, budget
+        )
     elif not picks:
         logger.warning(
             "%s: the summary is empty, as no sentence fits %s; the shortest has %d",

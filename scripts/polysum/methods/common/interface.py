@@ -1,7 +1,7 @@
 """What a method declares. The config's checks, the docs, the plan and a job's inputs follow.
 
-Its settings class says what it needs, by deriving from `WithVectors`, `WithTranslations`, `Tuned`
-or `Trained`.
+Its settings class says what it needs, by deriving from `WithVectors`, `WithTranslations`,
+`Focused`, `Tuned` or `Trained`.
 """
 
 import inspect
@@ -31,6 +31,12 @@ class WithTranslations(MethodSettings):
     views: Omissible[Languages] = Field(
         None, description="The languages whose translations lend evidence. By default none."
     )
+
+
+class Focused(MethodSettings):
+    """The method gets `task.query` and `task.known`."""
+
+    focus: bool = Field(True, description="Follow the config's `queries` and `known`.")
 
 
 class WithVectors(MethodSettings):

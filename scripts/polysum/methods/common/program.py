@@ -1,7 +1,7 @@
 """The integer program: which sentences cover the most weight within a budget."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Generic, TypeVar
@@ -41,10 +41,12 @@ class Program(Generic[Concept]):
     gains: Mapping[Concept, Sequence[int]]
     # A sentence, and the one that it cannot be read without.
     needs: Mapping[int, int] = field(default_factory=dict)
+    # What a sentence gains or pays besides its concepts.
+    bonuses: Mapping[int, int] = field(default_factory=dict)
     # Sets of sentences of which a summary takes at most one.
     clashes: Sequence[Sequence[int]] = ()
-    # A sentence that must be taken. It has to fit.
-    required: int | None = None
+    # Sets of sentences of which a summary takes at least one. That has to be possible.
+    required: Sequence[Sequence[int]] = ()
 
 
 def solve(program: Program[Concept]) -> list[int]:
@@ -61,7 +63,7 @@ def solve(program: Program[Concept]) -> list[int]:
 
     own, shared = _split_gains(program)
     for index, gain in enumerate(own):
-        solver.addCol(-gain, int(index == program.required), 1, 0, [], [])
+        solver.addCol(-gain - program.bonuses.get(index, 0), 0, 1, 0, [], [])
         solver.changeColIntegrality(index, highspy.HighsVarType.kInteger)
     for holders, gains in shared.items():
         first = solver.getNumCol()
@@ -69,17 +71,22 @@ def solve(program: Program[Concept]) -> list[int]:
             solver.addCol(-gain, 0, 1, 0, [], [])
         mentions = dict.fromkeys(range(first, solver.getNumCol()), 1)
         add_row(mentions | {index: -count for index, count in holders}, 0)
-    add_row(dict(enumerate(program.costs)), program.limit)
-    for index, needed in program.needs.items():
-        add_row({index: 1, needed: -1}, 0)
-    for clash in program.clashes:
-        add_row(dict.fromkeys(clash, 1), 1)
+    for terms, upper in _rules(program):
+        add_row(terms, upper)
     if solver.run() == highspy.HighsStatus.kError:
         # HiGHS has one thread pool a process, and a caller may have started it at another size.
         solver.setOptionValue("threads", 0)
         solver.run()
     values = solver.getSolution().col_value
     return [index for index in range(size) if values[index] > 0.5]
+
+
+def _rules(program: Program[Concept]) -> Iterator[tuple[dict[int, int], int]]:
+    """Each is a weighted sum of sentences, and its upper bound."""
+    yield dict(enumerate(program.costs)), program.limit
+    yield from (({index: 1, needed: -1}, 0) for index, needed in program.needs.items())
+    yield from ((dict.fromkeys(clash, 1), 1) for clash in program.clashes)
+    yield from ((dict.fromkeys(choice, -1), -1) for choice in program.required)
 
 
 def _split_gains(

@@ -2,14 +2,19 @@
 
 from pathlib import Path
 
-from polysum.methods import Pick, Task, Trained, Trainer, WithTranslations, method
-from polysum.methods.coverage import selection, training
+from pydantic import Field
+
+from polysum.methods import Focused, Pick, Task, Trained, Trainer, WithTranslations, method
+from polysum.methods.coverage import selection
+from polysum.methods.coverage.cues import CUES
+from polysum.methods.coverage.fitting import training
+from polysum.methods.coverage.model.weights import DEFAULT_WEIGHTS, load_weights
 from polysum.methods.coverage.readability import LEANING_WORDS
-from polysum.methods.coverage.weights import DEFAULT_WEIGHTS, load_weights
+from polysum.methods.coverage.trimming import trimmed
 
 
-class CoverageSettings(Trained, WithTranslations):
-    pass
+class CoverageSettings(Focused, Trained, WithTranslations):
+    trim: bool = Field(False, description="Cut datelines and asides, and mark each cut.")
 
 
 TRAINER = Trainer(
@@ -17,7 +22,13 @@ TRAINER = Trainer(
 )
 
 
-@method(libraries=("highspy",), files=(LEANING_WORDS,), trainer=TRAINER)
+@method(
+    version=2,
+    libraries=("dateparser", "highspy", "lightgbm", "unicode-rbnf"),
+    files=(CUES, LEANING_WORDS),
+    trainer=TRAINER,
+)
 def select(task: Task, settings: CoverageSettings) -> list[Pick]:
-    """The readable sentences that cover the most learned weight."""
-    return selection.select(task, load_weights(Path(settings.weights or DEFAULT_WEIGHTS)))
+    """The current, readable sentences that cover the most learned weight."""
+    model = load_weights(Path(settings.weights or DEFAULT_WEIGHTS))
+    return selection.select(trimmed(task) if settings.trim else task, model)

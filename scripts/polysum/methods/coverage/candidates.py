@@ -1,10 +1,11 @@
 """The sentences that a summary may take, and the few that the integer program weighs."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from polysum.methods.common.program import Program, solve
+from polysum.methods.coverage.updates import Updates
 
 # The program gets the sentences of most gain a word, until they would fill the budget this often,
 POOL_BUDGETS = 4
@@ -13,7 +14,7 @@ POOL_SIZES = range(25, 200)
 # and passes over a sentence that nearly repeats this many of them.
 POOL_REPEATS = 3
 # Two sentences are near repeats when this share of the shorter one's stems is in the other.
-REPEAT = 0.65
+REPEAT = 0.6
 
 
 @dataclass(frozen=True)
@@ -22,11 +23,16 @@ class Candidate:
     index: int
     cost: int
     concepts: Counter[int]
-    gain: int
+    # That of its concepts, and then what it gains or pays besides.
+    weight: int
+    bonus: int
     stems: frozenset[int]
-    # The sentence before it, if it leans on that, or else the opening that sets its scene.
+    # The sentence before it, if it leans on that.
     needs: "Candidate | None" = None
-    leans: bool = False
+
+    @property
+    def gain(self) -> int:
+        return self.weight + self.bonus
 
     def chain(self) -> list["Candidate"]:
         chain = [self]
@@ -34,56 +40,74 @@ class Candidate:
             chain.append(chain[-1].needs)
         return chain
 
-    def repeats(self, other: "Candidate") -> bool:
-        shared = len(self.stems & other.stems)
-        return shared >= REPEAT * max(min(len(self.stems), len(other.stems)), 1)
+
+class Chooser:
+    """Staleness is slow to tell, and is asked only of the sentences that are in the running."""
+
+    def __init__(self, gains: Sequence[Sequence[int]], limit: int, updates: Updates) -> None:
+        self._gains, self._limit, self._updates = gains, limit, updates
+
+    def is_current(self, candidate: Candidate) -> bool:
+        return all(self._updates.successor(link.index) is None for link in candidate.chain())
+
+    def repeats(self, one: Candidate, other: Candidate) -> bool:
+        shortest = max(min(len(one.stems), len(other.stems)), 1)
+        is_alike = len(one.stems & other.stems) >= REPEAT * shortest
+        return is_alike and not self._updates.differ(one.index, other.index)
+
+    def choose(
+        self, candidates: Sequence[Candidate], required: Sequence[Sequence[Candidate]]
+    ) -> list[Candidate]:
+        """With one of each set in `required`. Room that the program leaves goes by rank."""
+        ranked = sorted(candidates, key=lambda candidate: -candidate.gain / candidate.cost)
+        pool = self._prune(ranked, [candidate for choice in required for candidate in choice])
+        place = {candidate.index: at for at, candidate in enumerate(pool)}
+        fixed = {place[choice[0].index] for choice in required if len(choice) == 1}
+        pairs = ((a, b) for a in range(len(pool)) for b in range(a) if not {a, b} <= fixed)
+        program = Program(
+            costs=[candidate.cost for candidate in pool],
+            limit=self._limit,
+            counts=[candidate.concepts for candidate in pool],
+            gains={concept: self._gains[concept] for each in pool for concept in each.concepts},
+            needs={at: place[c.needs.index] for at, c in enumerate(pool) if c.needs},
+            bonuses={at: candidate.bonus for at, candidate in enumerate(pool)},
+            clashes=[(a, b) for a, b in pairs if self.repeats(pool[a], pool[b])],
+            required=[[place[candidate.index] for candidate in choice] for choice in required],
+        )
+        chosen = {pool[at].index: pool[at] for at in solve(program)}
+        room = self._limit - cost_of(chosen.values())
+        for candidate in ranked:
+            new = [link for link in candidate.chain() if link.index not in chosen]
+            if (
+                cost_of(new) <= room
+                and not self._any_repeat(new, [*chosen.values()])
+                and self.is_current(candidate)
+            ):
+                chosen |= {link.index: link for link in new}
+                room -= cost_of(new)
+        return list(chosen.values())
+
+    def _any_repeat(self, new: list[Candidate], old: list[Candidate]) -> bool:
+        return any(
+            self.repeats(link, other) for at, link in enumerate(new) for other in old + new[:at]
+        )
+
+    def _prune(self, ranked: Sequence[Candidate], required: Sequence[Candidate]) -> list[Candidate]:
+        pool = {candidate.index: candidate for candidate in required}
+        for candidate in ranked:
+            is_full = cost_of(pool.values()) >= POOL_BUDGETS * self._limit
+            if len(pool) >= (POOL_SIZES.start if is_full else POOL_SIZES.stop):
+                break
+            chain = candidate.chain()
+            repeats = sum(self.repeats(candidate, member) for member in pool.values())
+            if (
+                cost_of(chain) <= self._limit
+                and repeats < POOL_REPEATS
+                and self.is_current(candidate)
+            ):
+                pool |= {link.index: link for link in chain if link.index not in pool}
+        return list(pool.values())
 
 
-def choose(
-    candidates: Sequence[Candidate],
-    gains: Sequence[Sequence[int]],
-    limit: int,
-    opener: Candidate | None,
-) -> list[Candidate]:
-    """Solve the program on the pool, then give any room that is left to the other candidates."""
-    ranked = sorted(candidates, key=lambda candidate: -candidate.gain / candidate.cost)
-    pool = _prune([opener, *ranked] if opener else ranked, limit)
-    place = {candidate.index: at for at, candidate in enumerate(pool)}
-    program = Program(
-        costs=[candidate.cost for candidate in pool],
-        limit=limit,
-        counts=[candidate.concepts for candidate in pool],
-        gains={concept: gains[concept] for candidate in pool for concept in candidate.concepts},
-        needs={at: place[c.needs.index] for at, c in enumerate(pool) if c.needs},
-        clashes=[(a, b) for a in range(len(pool)) for b in range(a) if pool[a].repeats(pool[b])],
-        required=place[opener.index] if opener else None,
-    )
-    chosen = {pool[at].index: pool[at] for at in solve(program)}
-    room = limit - sum(candidate.cost for candidate in chosen.values())
-    for candidate in ranked:
-        new = [link for link in candidate.chain() if link.index not in chosen]
-        # Where articles open alike, the opening that was chosen sets the scene for them all.
-        if len(new) > 1 and not new[-2].leans and any(map(new[-1].repeats, chosen.values())):
-            new.pop()
-        cost = sum(link.cost for link in new)
-        if cost <= room and not _any_repeat(new, list(chosen.values())):
-            chosen |= {link.index: link for link in new}
-            room -= cost
-    return list(chosen.values())
-
-
-def _any_repeat(new: list[Candidate], old: list[Candidate]) -> bool:
-    return any(link.repeats(other) for at, link in enumerate(new) for other in old + new[:at])
-
-
-def _prune(ranked: Sequence[Candidate], limit: int) -> list[Candidate]:
-    pool: dict[int, Candidate] = {}
-    for candidate in ranked:
-        is_full = sum(member.cost for member in pool.values()) >= POOL_BUDGETS * limit
-        if len(pool) >= (POOL_SIZES.start if is_full else POOL_SIZES.stop):
-            break
-        chain = candidate.chain()
-        fits = sum(link.cost for link in chain) <= limit
-        if fits and sum(map(candidate.repeats, pool.values())) < POOL_REPEATS:
-            pool |= {link.index: link for link in chain}
-    return list(pool.values())
+def cost_of(candidates: Iterable[Candidate]) -> int:
+    return sum(candidate.cost for candidate in candidates)

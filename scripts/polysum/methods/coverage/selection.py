@@ -1,98 +1,144 @@
-"""The readable sentences that cover the most learned weight within the budget."""
+"""The current, readable sentences that cover the most learned weight within the budget."""
 
-import datetime
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from polysum.core.records import Event
 from polysum.core.task import Pick, Task
 from polysum.methods.common.draft import Draft
 from polysum.methods.common.program import SCALE
-from polysum.methods.coverage.candidates import Candidate, choose
-from polysum.methods.coverage.features import analyse
-from polysum.methods.coverage.readability import Faults
+from polysum.methods.coverage import focus
+from polysum.methods.coverage.candidates import Candidate, Chooser, cost_of
+from polysum.methods.coverage.junk import find_junk
+from polysum.methods.coverage.model.analysis import analyse
+from polysum.methods.coverage.model.weights import Model
+from polysum.methods.coverage.ordering import in_reading_order, lead_sentences, opener_scores
+from polysum.methods.coverage.overlap import Overlap
+from polysum.methods.coverage.updates import HEAD, Updates
 from polysum.methods.coverage.views import pooled_faults
-from polysum.methods.coverage.weights import Model
 
 # ROUGE rewards a concept as often as a reference holds it. Where a share p of the references is
 # expected to hold it once, about p³ hold it twice, and p⁵ is taken for three times.
 MENTION_POWERS = (1, 3, 5)
 # A sentence and all those that it needs are at most this many.
 LONGEST_CHAIN = 4
+# In a story of several days, a lead sentence gains this share for placing its article's details.
+SCENE_SETTING = 0.3
+# The most disagreements that a summary shows from both sides.
+MOST_DISPUTES = 2
+# The program chooses the opener among this many, which have this share of the best one's score.
+OPENERS, NEARLY_AS_GOOD = 3, 0.7
+
+
+class Selection:
+    def __init__(self, task: Task, model: Model) -> None:
+        self._task, self._limit, analysis = task, task.budget.limit, analyse(task.event)
+        self._overlap = overlap = Overlap(analysis.text)
+        self._faults = pooled_faults(task.event, task.translations.values())
+        junk = find_junk(overlap, overlap.stems_of(task.query))
+        is_prose = [not (bad or own.fragment) for bad, own in zip(junk, self._faults, strict=True)]
+        self.updates = Updates(overlap, is_prose)
+        self._costs = [max(task.budget.cost(s.text), 1) for s in task.event.sentences]
+        self._match = focus.match(overlap, task.query) if task.query else np.ones(len(junk))
+        emphasis = focus.relevance(overlap, self._match) if task.query else 1.0
+        emphasis *= focus.familiarity(overlap, task.known) if task.known else 1.0
+        shares = model.shares(analysis, self._limit / sum(self._costs), emphasis)
+        self._gains = (SCALE * np.power.outer(shares, MENTION_POWERS)).round().astype(int).tolist()
+        worth = focus.novelty(overlap, task.known) * np.logical_not(junk)
+        worth[lead_sentences(overlap, is_prose)] *= 1 + SCENE_SETTING
+        self._candidates = {
+            at: self._candidate(at, worth[at]) for at in np.flatnonzero(worth).tolist()
+        }
+        self._pass_weight_to_updates()
+        self._chooser = Chooser(self._gains, self._limit, self.updates)
+
+    def picks(self) -> list[Pick]:
+        usable, everything = self._readable(), list(self._candidates.values())
+        alone = {candidate.index: candidate for candidate in usable if not candidate.needs}
+        openers = self._openers(alone)
+        chosen = self._chooser.choose(usable, [openers] if openers else [])
+        # With little text or room, a flawed sentence is better than none.
+        if cost_of(everything) <= self._limit or cost_of(chosen) < self._limit / 2:
+            usable = everything
+            chosen = self._chooser.choose(usable, [openers] if openers else [])
+        required = [candidate for candidate in openers if candidate in chosen][:1]
+        opener = required[0].index if required else None
+        follows: dict[int, int] = {}
+        while len(follows) < MOST_DISPUTES and (pair := self._dispute(chosen, required, alone)):
+            follows[pair[1].index] = pair[0].index
+            required += [candidate for candidate in pair if candidate not in required]
+            chosen = self._chooser.choose(usable, [[candidate] for candidate in required])
+        draft = Draft(self._task.budget)
+        for candidate in in_reading_order(self._overlap, chosen, opener, follows):
+            draft.offer(self._task.event.sentences[candidate.index], candidate.weight / SCALE)
+        return draft.picks
+
+    def _candidate(self, index: int, worth: float) -> Candidate:
+        concepts, stems = Counter(self._overlap.text.concepts[index]), self._overlap.stems[index]
+        weight = sum(self._gains[concept][0] for concept in concepts)
+        bonus = round((worth - 1) * weight)
+        return Candidate(index, self._costs[index], concepts, weight, bonus, stems)
+
+    def _pass_weight_to_updates(self) -> None:
+        """An update is worth as much, word for word, as the news that it overturns."""
+        for old in [c for c in self._candidates.values() if self._overlap.depth[c.index] < HEAD]:
+            new = self._candidates.get(self._latest(old.index))
+            if new and (more := old.gain * new.cost // old.cost - new.gain) > 0:
+                self._candidates[new.index] = replace(new, bonus=new.bonus + more)
+
+    def _latest(self, index: int) -> int:
+        while (later := self.updates.successor(index)) is not None:
+            index = later
+        return index
+
+    def _readable(self) -> list[Candidate]:
+        """No fragments. One that leans needs the sentence before, unless it opens its article."""
+        kept: dict[int, Candidate] = {}
+        opened: set[int] = set()
+        for index, found in enumerate(self._faults):
+            if found.fragment:
+                continue
+            candidate, before = self._candidates.get(index), kept.get(index - 1)
+            if candidate and not (found.leaning and self._overlap.article[index] in opened):
+                kept[index] = candidate
+            elif candidate and before and len(before.chain()) < LONGEST_CHAIN:
+                kept[index] = replace(candidate, needs=before)
+            opened.add(self._overlap.article[index])
+        return list(kept.values())
+
+    def _openers(self, alone: Mapping[int, Candidate]) -> list[Candidate]:
+        """The best first. An update takes the place of the opener that it overturns."""
+        scores = opener_scores(self._overlap, alone.values())
+        if self._task.query:
+            # The answer may stand anywhere in an article.
+            floor = max(scores.values(), default=0) / 2
+            scores = {at: max(scores.get(at, 0), floor) * self._match[at] for at in alone}
+        found: dict[int, float] = {}
+        for index in sorted(scores, key=lambda index: -scores[index]):
+            if len(found) == OPENERS or scores[index] < NEARLY_AS_GOOD * max(
+                found.values(), default=0
+            ):
+                break
+            if (latest := self._latest(index)) in alone and alone[latest].cost <= self._limit:
+                found.setdefault(latest, scores[index])
+        return [alone[index] for index in found]
+
+    def _dispute(
+        self, chosen: Sequence[Candidate], required: list[Candidate], alone: Mapping[int, Candidate]
+    ) -> tuple[Candidate, Candidate] | None:
+        """A chosen sentence and one that disputes it, if that side is missing and both fit."""
+        for one in (c for c in chosen if c.index in alone and self._overlap.depth[c.index] < HEAD):
+            rival = self.updates.rival(one.index)
+            if rival is None or (other := alone.get(rival)) is None or other in chosen:
+                continue
+            needed = {candidate.index: candidate for candidate in (*required, one, other)}
+            is_told = any(self._chooser.repeats(other, candidate) for candidate in chosen)
+            if not is_told and cost_of(needed.values()) <= self._limit:
+                return one, other
+        return None
 
 
 def select(task: Task, model: Model) -> list[Pick]:
-    shares = model.shares(analyse(task.event))
-    gains = (SCALE * np.power.outer(shares, MENTION_POWERS)).round().astype(int).tolist()
-    faults = pooled_faults(task.event, task.translations.values())
-    everything, limit = _candidates(task, gains), task.budget.limit
-    readable = _readable(task.event, everything, faults)
-    opener = _opener(task.event, [c for c in readable if not c.needs and c.cost <= limit])
-    chosen = choose(readable, gains, limit, opener)
-    # With little text or room, a sentence out of context, then a flawed one, is better than none.
-    if _cost(chosen) < limit / 2:
-        whole = [c for c in everything if not (faults[c.index].fragment or faults[c.index].leaning)]
-        chosen = choose(whole, gains, limit, opener)
-    if _cost(everything) <= limit or _cost(chosen) < limit / 2:
-        chosen = choose(everything, gains, limit, opener)
-    draft = Draft(task.budget)
-    for candidate in _reading_order(task.event, chosen, opener):
-        draft.offer(task.event.sentences[candidate.index], candidate.gain / SCALE)
-    return draft.picks
-
-
-def _candidates(task: Task, gains: Sequence[Sequence[int]]) -> list[Candidate]:
-    text, found = analyse(task.event).text, []
-    for index, sentence in enumerate(task.event.sentences):
-        concepts = Counter(text.concepts[index])
-        gain = sum(gains[concept][0] for concept in concepts)
-        cost = max(task.budget.cost(sentence.text), 1)
-        found.append(Candidate(index, cost, concepts, gain, text.contents[index]))
-    return found
-
-
-def _readable(
-    event: Event, candidates: Sequence[Candidate], faults: Sequence[Faults]
-) -> list[Candidate]:
-    """The candidates that are no fragments, each with what it needs.
-
-    The first of an article is its opening, and needs nothing. A later one needs the sentence
-    that it leans on, or else the opening.
-    """
-    kept: dict[int, Candidate] = {}
-    openings: dict[str, Candidate] = {}
-    for candidate in candidates:
-        index, found = candidate.index, faults[candidate.index]
-        article, before = event.sentences[index].article, kept.get(index - 1)
-        if found.fragment:
-            continue
-        if article not in openings:
-            kept[index] = openings[article] = candidate
-        elif not found.leaning:
-            kept[index] = replace(candidate, needs=openings[article])
-        elif before and len(before.chain()) < LONGEST_CHAIN:
-            kept[index] = replace(candidate, needs=before, leans=True)
-    return list(kept.values())
-
-
-def _cost(candidates: Sequence[Candidate]) -> int:
-    return sum(candidate.cost for candidate in candidates)
-
-
-def _opener(event: Event, openings: Sequence[Candidate]) -> Candidate | None:
-    """The sentence that says what happened: the weightiest opening of the earliest day."""
-    dates = {article.name: article.date or datetime.date.max for article in event.articles}
-    return min(
-        openings, key=lambda c: (dates[event.sentences[c.index].article], -c.gain), default=None
-    )
-
-
-def _reading_order(
-    event: Event, chosen: Sequence[Candidate], opener: Candidate | None
-) -> list[Candidate]:
-    """Source order, with the opener's article first."""
-    first = opener and event.sentences[opener.index].article
-    return sorted(chosen, key=lambda c: (event.sentences[c.index].article != first, c.index))
+    return Selection(task, model).picks() if task.event.sentences else []

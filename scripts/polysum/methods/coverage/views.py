@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from polysum.core.records import Event, Translation
-from polysum.methods.coverage.features import analyse
+from polysum.methods.coverage.model.analysis import analyse
 from polysum.methods.coverage.readability import Faults
 
 

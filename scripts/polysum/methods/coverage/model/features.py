@@ -5,19 +5,16 @@ so that one model serves other languages and other kinds of news.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
 
-from polysum.core.records import Event
-from polysum.methods.coverage.readability import Faults, find_faults
+from polysum.methods.coverage.readability import Faults
 from polysum.methods.coverage.terms import Floats, Integers, Terms, number
 from polysum.text.lexicon import stems
 from polysum.text.tokens import words
 
-FEATURES = (
+BASIC_FEATURES = (
     "pair_prominence",
     "pair_in_title",
     "pair_cohesion",
@@ -129,22 +126,3 @@ def _centrality(text: Terms) -> Floats:
     weight /= np.sqrt(np.bincount(sentence, weight**2))[sentence]
     cosine = np.bincount(sentence, weight * np.bincount(stem, weight)[stem], size)
     return cosine / (cosine.max() or 1)
-
-
-@dataclass(frozen=True)
-class Analysis:
-    text: Terms
-    faults: list[Faults]
-    # A row for each mention of a concept, and a column for each of FEATURES.
-    features: Floats
-
-
-# Each language of an event is also a view of the others, so the last few are kept.
-@lru_cache(maxsize=16)
-def analyse(event: Event) -> Analysis:
-    text = Terms(event)
-    faults = find_faults(text)
-    if not text.bigrams:
-        return Analysis(text, faults, np.empty((0, len(FEATURES))))
-    found = mention_features(text, faults)
-    return Analysis(text, faults, np.column_stack([found[name] for name in FEATURES]))

@@ -1,0 +1,16 @@
+# The sets of events with human summaries that `make weights` fits the default weights on.
+# Paths start from its DATA folder. Sets of one `corpus` overlap or are alike, so they count once
+# and are left out together. docs/coverage.md credits each.
+rpm2:
+  path: summaries/rpm2.jsonl
+  words: 100
+  # The second clusters' references say only what is new.
+  events: "*_C1"
+cstnews: {path: summaries/cstnews.jsonl, words: 135}
+vietnamesemds: {path: summaries/vietnamesemds.jsonl, words: 180, corpus: vietnamese}
+abmusu: {path: summaries/abmusu.jsonl, words: 200, corpus: vietnamese}
+neus-train: {path: summaries/neus-train.jsonl, words: 65, corpus: neus}
+neus-test: {path: summaries/neus-test.jsonl, words: 65, corpus: neus}
+# Its licence allows evaluation only.
+multinews: {path: summaries/multinews.jsonl, words: 235, train: false}
+multiling: {path: multiling2011, words: 250, encodings: {M0069.czech: cp1250}}

@@ -1,0 +1,108 @@
+"""What a sentence asserts that a later one may overturn: its figures, and whether it negates."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate
+
+import regex
+
+from polysum.methods.coverage.cues import Kind, cue, has_cue
+from polysum.text.date_words import is_calendar_word
+from polysum.text.lexicon import stems, stop_words
+from polysum.text.numbers import with_numbers
+
+TOLLS: tuple[Kind, ...] = "dead", "injured", "missing"
+# The most words between a toll and the word that says what it counts.
+REACH = 10
+YEARS = range(1900, 2100)
+_COMMA = regex.compile(r"[,;،]\s|[，；、]")
+_CLOCK = regex.compile(r"\b\d\d?[:h]\d\d(?::\d\d)?\b")
+_PERCENT = regex.compile(r"per ?cent|pour ?cent|por ?ci?ento|pro[cz]ent|процент")
+# A comma sets words as far apart as three words do.
+_PAUSE = (",",) * 3
+
+
+@dataclass(frozen=True)
+class Figure:
+    value: float
+    # The stems of the content word before it, and of the two after it.
+    context: frozenset[str]
+    # One of TOLLS, where a word list says so.
+    toll: str = ""
+
+
+@dataclass(frozen=True)
+class Claim:
+    figures: tuple[Figure, ...]
+    values: frozenset[float]
+    # It negates, denies, or reports that something was lost, refused or called off.
+    is_negative: bool
+    denies: bool
+    # Its words, with numbers as their values.
+    tokens: tuple[str | float, ...]
+
+    def toll(self, kind: str) -> float | None:
+        return max((figure.value for figure in self.figures if figure.toll == kind), default=None)
+
+
+@lru_cache(maxsize=4096)
+def claim_of(text: str, language: str) -> Claim:
+    tokens = [
+        t
+        for part in _COMMA.split(_CLOCK.sub(" ", text))
+        for t in (*with_numbers(part, language), *_PAUSE)
+    ]
+    numbers = {at: token for at, token in enumerate(tokens) if not isinstance(token, str)}
+    tolls = _tolls(tokens, numbers, text, language) if numbers else {}
+    figures = (
+        Figure(n, _context(tokens, at, language), tolls.get(at, "")) for at, n in numbers.items()
+    )
+    denies = has_cue(text, language, "denial")
+    is_negative = denies or has_cue(text, language, "negation", "setback")
+    return Claim(tuple(figures), frozenset(numbers.values()), is_negative, denies, tuple(tokens))
+
+
+def _context(tokens: list[str | float], at: int, language: str) -> frozenset[str]:
+    def content(near: list[str | float]) -> list[str]:
+        return [
+            t for t in near if isinstance(t, str) and t != "," and t not in stop_words(language)
+        ]
+
+    before, after = content(tokens[max(at - 3, 0) : at]), content(tokens[at + 1 : at + 5])
+    return frozenset(stems(before[-1:] + after[:2], language))
+
+
+def _tolls(
+    tokens: list[str | float], numbers: dict[int, float], text: str, language: str
+) -> dict[int, str]:
+    """Each word for a toll takes the nearest count that no nearer word has taken."""
+    shown = [token if isinstance(token, str) else "#" for token in tokens]
+    gap = "" if language in ("zh", "ja") else " "
+    ends = list(accumulate(len(token) + len(gap) for token in shown))
+    cues = [
+        (sum(end <= found.start() for end in ends), kind)
+        for kind in TOLLS
+        for found in cue(language, kind).finditer(gap.join(shown))
+    ]
+    counts = [
+        at
+        for at, n in numbers.items()
+        if cues and _is_count(n, shown[at + 1 : at + 3], text, language)
+    ]
+    pairs = sorted((abs(at - place), at, place, kind) for at in counts for place, kind in cues)
+    tolls: dict[int, str] = {}
+    used = set()
+    for distance, at, place, kind in pairs:
+        if distance <= REACH and at not in tolls and place not in used:
+            tolls[at] = kind
+            used.add(place)
+    return tolls
+
+
+def _is_count(value: float, following: list[str], text: str, language: str) -> bool:
+    """No fraction, date, percentage, year or age."""
+    if not value.is_integer() or _PERCENT.match(" ".join(following)):
+        return False
+    digits = f"{value:.0f}"
+    marks = [f"{digits}%", f"{digits} %", f", {digits},", *[digits] * (int(value) in YEARS)]
+    return not is_calendar_word(following[0], language) and not any(m in text for m in marks)

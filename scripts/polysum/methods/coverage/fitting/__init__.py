@@ -1,0 +1,1 @@
+"""Fitting the concept weights to references."""

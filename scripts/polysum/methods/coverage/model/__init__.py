@@ -1,0 +1,1 @@
+"""The concept weights: their features, their form and their file."""

@@ -1,0 +1,76 @@
+"""Which sentence may open a summary, by saying what happened as it now stands, and what follows."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from polysum.methods.coverage.candidates import Candidate
+from polysum.methods.coverage.cues import has_cue
+from polysum.methods.coverage.overlap import Overlap
+from polysum.text.date_words import weekdays
+
+# An article's first, second, ... usable sentence may open a summary, at these prices.
+BY_PLACE = 1, 0.7, 0.6, 0.5
+# What is left of the score of a forecast, once an article of a later day has come.
+OVERTAKEN = 0.4
+# What is left of that of the last day's news. It mostly follows up what happened before.
+FOLLOW_UP = 0.6
+# Added to a sentence's length, so that a few lucky words do not win.
+SLACK = 5
+SEVERAL_DAYS = 3
+
+
+def lead_sentences(overlap: Overlap, is_prose: Sequence[bool]) -> list[int]:
+    """Each article's first sentence of prose, where the articles are of several days."""
+    if len({article.date for article in overlap.text.articles if article.date}) < SEVERAL_DAYS:
+        return []
+    firsts = {overlap.article[at]: at for at in reversed(range(len(is_prose))) if is_prose[at]}
+    return list(firsts.values())
+
+
+def opener_scores(overlap: Overlap, usable: Iterable[Candidate]) -> dict[int, float]:
+    """By sentence: how well it matches the titles, and the other articles' lead sentences."""
+    tops = defaultdict(list)
+    for candidate in usable:
+        tops[overlap.article[candidate.index]].append(candidate)
+    leads = {article: own[0].stems for article, own in tops.items()}
+    votes = Counter(stem for stems in (*leads.values(), *overlap.titles) for stem in stems)
+    articles = overlap.text.articles
+    days = sorted({article.date for article in articles if article.date})
+    scores = {}
+    for article, own in tops.items():
+        date = articles[article].date
+        lateness = days.index(date) / max(len(days) - 1, 1) if date else 0
+        for candidate, price in zip(own, BY_PLACE, strict=False):
+            agreement = 1 + sum(votes[stem] - (stem in leads[article]) for stem in candidate.stems)
+            score = price * agreement / (len(candidate.stems) + SLACK) ** 0.5
+            if date and _looks_ahead(overlap, candidate.index, (days[-1] - date).days):
+                score *= OVERTAKEN
+            scores[candidate.index] = round(score * (1 - (1 - FOLLOW_UP) * lateness), 6)
+    return scores
+
+
+def _looks_ahead(overlap: Overlap, index: int, elapsed: int) -> bool:
+    """By a word for the future, or by naming one of the next three days, which has since come."""
+    event, date = overlap.text.event, overlap.text.articles[overlap.article[index]].date
+    if not (date and elapsed):
+        return False
+    text = event.sentences[index].text
+    ahead = {(day - date.weekday()) % 7 for day in weekdays(text, event.language)}
+    names_a_day = 0 not in ahead and any(days <= min(elapsed, 3) for days in ahead)
+    return names_a_day or has_cue(text, event.language, "future")
+
+
+def in_reading_order(
+    overlap: Overlap, chosen: Sequence[Candidate], opener: int | None, follows: Mapping[int, int]
+) -> list[Candidate]:
+    """The opener and the rest of its article, then the others in order of time.
+
+    `follows` has the sentence that a rival comes straight after.
+    """
+
+    def key(candidate: Candidate) -> tuple[bool, bool, int, bool]:
+        at = follows.get(candidate.index, candidate.index)
+        is_beside = opener is not None and overlap.article[at] == overlap.article[opener]
+        return not is_beside, is_beside and at < (opener or 0), at, at != candidate.index
+
+    return sorted(chosen, key=key)

@@ -1,0 +1,73 @@
+"""Cutting what a sentence can do without: a dateline, a parenthesis, a clause set off by commas.
+
+A span stays if it negates, hedges, sets a condition or names a source. Only word lists can tell, so
+a language without them loses datelines alone.
+"""
+
+from dataclasses import replace
+
+import regex
+
+from polysum.core.records import Article
+from polysum.core.task import Task
+from polysum.methods.coverage.cues import cue, has_cue, has_cues_for
+from polysum.text.tokens import fold
+
+MARK = "[…]"
+# The mark counts as a word, so a shorter span saves too little.
+FEWEST_WORDS = 3
+# The fewest words before a final clause, and the reach of a word of speech.
+MAIN_CLAUSE, SPEAKER = 7, 8
+
+_PLACE = r"\p{Lu}[\p{Lu}.'’ -]*\p{Lu}\.?(?:,? \p{Lu}[\w.]*| \d\d?\b|,){0,6}"
+_AGENCY = r" ?\(\p{Lu}[\w. -]{0,24}\)"
+_NAME = r"\p{Lu}[\w.-]*(?:,? \p{Lu}[\w.-]*){0,3}"
+# A name before a colon would be a speaker's, and so would capitals before a quotation.
+_DATELINE = regex.compile(
+    rf"^(?:{_PLACE}(?:{_AGENCY})?|(?:{_NAME})?{_AGENCY}) ?(?:[–—]|-+ ) ?(?=\p{{Lu}})"
+)
+_ASIDE = regex.compile(r" ?[(（](?P<span>[^()（）]+)[)）]| [–—] (?P<span>[^–—,]+) [–—](?= )")
+# With any other comma, the clause's end is in doubt.
+_CLAUSE = regex.compile(r"(?<=^[^,]+), (?P<span>[^,;:–—]+?)(?:,(?= [^,]+$)|(?=\.$))")
+_QUOTE = regex.compile(r'["“”„«»「」]')
+
+
+def trimmed(task: Task) -> Task:
+    """The same sentences at the same places, with shorter texts."""
+
+    def shorter(article: Article) -> Article:
+        sentences = (replace(s, text=trim(s.text, task.event.language)) for s in article.sentences)
+        return replace(article, sentences=tuple(sentences))
+
+    event = replace(task.event, articles=tuple(map(shorter, task.event.articles)))
+    return replace(task, event=event, known=tuple(map(shorter, task.known)))
+
+
+def trim(text: str, language: str) -> str:
+    dateline = _DATELINE.match(text)
+    body = text[dateline.end() if dateline else 0 :]
+    if has_cues_for(language) and not _QUOTE.search(body):
+        body = _ASIDE.sub(lambda aside: f" {MARK}" if _can_go(aside, language) else aside[0], body)
+        clause = _CLAUSE.search(body)
+        if clause and _is_detachable(clause, language) and _can_go(clause, language):
+            body = f"{body[: clause.start()]} {MARK}{body[clause.end() :]}"
+    return f"{MARK} {body}" if dateline else body.lstrip()
+
+
+def _is_detachable(clause: regex.Match[str], language: str) -> bool:
+    """A writer may have left out the closing comma, and the rest would then be cut too."""
+    before = clause.string[: clause.start()]
+    is_whole = len(before.split()) >= MAIN_CLAUSE and not has_cue(before, language, "condition")
+    is_relative = cue(language, "relative").match(fold(clause["span"])) is not None
+    return is_relative and (clause[0].endswith(",") or is_whole)
+
+
+def _can_go(found: regex.Match[str], language: str) -> bool:
+    span, text = found["span"], found.string
+    before, after = text[: found.start()].split(), text[found.end() :].split()
+    # Beside `said`, a span may be all that tells who the speaker is.
+    if has_cue(" ".join([*before[-SPEAKER:], span, *after[:SPEAKER]]), language, "speech"):
+        return False
+    is_needed = ":" in span or has_cue(span, language, "negation", "denial", "setback", "condition")
+    length = len(span) // 2 if language in ("zh", "ja") else len(span.split())
+    return length >= FEWEST_WORDS and not is_needed

@@ -1,0 +1,162 @@
+"""Which sentences a later article has overtaken, and which other articles dispute or support."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+
+import numpy as np
+
+from polysum.core.records import Article
+from polysum.methods.coverage.claims import TOLLS, YEARS, Claim, Figure, claim_of
+from polysum.methods.coverage.cues import has_cue, has_cues_for
+from polysum.methods.coverage.overlap import Overlap
+
+# Two sentences are on one point when they share this many stems, and this share of the shorter's.
+FEWEST_SHARED, ON_ONE_POINT = 3, 0.4
+# By Dice's share, they are alike, or even versions of one sentence.
+ALIKE, VERSIONS = 0.45, 0.65
+# An article gives the state of things in its title and this many sentences.
+HEAD = 3
+# An outcome is told in at most this many content words.
+SWAPPED = 2
+
+
+class Updates:
+    """`is_prose` is false for the sentences that can overturn nothing: fragments and junk."""
+
+    def __init__(self, overlap: Overlap, is_prose: Sequence[bool]) -> None:
+        self._overlap, self._is_prose = overlap, is_prose
+        self._event, self._articles = overlap.text.event, overlap.text.articles
+        self.successor = cache(self._find_successor)
+        self._peers = cache(self._find_peers)
+
+    def claim(self, index: int) -> Claim:
+        return claim_of(self._event.sentences[index].text, self._event.language)
+
+    def differ(self, one: int, other: int) -> bool:
+        """Whether two sentences on one point say different things."""
+        stems = self._overlap.stems
+        dice = 2 * len(stems[one] & stems[other]) / max(len(stems[one]) + len(stems[other]), 1)
+        return differ(self.claim(one), self.claim(other), dice)
+
+    def supporters(self, index: int) -> list[str]:
+        """The other articles that make the same point, and do not contradict it."""
+        agreeing = (other for other, _ in self._peers(index) if not self.differ(index, other))
+        return list(dict.fromkeys(self._source(other).name for other in agreeing))
+
+    def rival(self, index: int) -> int | None:
+        """A sentence of the same time, or of no known time, that says otherwise."""
+        own, source = self.claim(index), self._source(index)
+        if not source.date and self.supporters(index):
+            return None  # The odd one out may well be an earlier report.
+        for other, dice in self._peers(index):
+            theirs, article = self.claim(other), self._source(other)
+            if source.is_later_than(article) or self.successor(other) is not None:
+                continue
+            denied = own.is_negative != theirs.is_negative and dice >= VERSIONS
+            if denied or any(_disputed(*pair) for pair in _changes(own, theirs, dice)):
+                return other
+        return None
+
+    def _find_successor(self, index: int) -> int | None:
+        """The latest sentence that overturns this one."""
+        source = self._source(index)
+        found = [
+            other
+            for other, dice in self._peers(index)
+            if self._source(other).is_later_than(source) and self._overturns(other, index, dice)
+        ]
+        for figure in self.claim(index).figures:
+            found += self._later_tolls(figure, index) if figure.toll else []
+        # Articles are in order of time, so following successors always ends.
+        onward = (other for other in found if other > index)
+        return max(onward, key=lambda other: self._source(other).moment, default=None)
+
+    def _overturns(self, later: int, earlier: int, dice: float) -> bool:
+        old, new, in_head = self.claim(earlier), self.claim(later), self._in_head(later)
+        if dice < VERSIONS and not in_head:
+            return False
+        changes = list(_changes(old, new, dice))
+        # An article may recall an old figure, after it has given the new one.
+        if any(was.value not in self._values_above(later) for was, _ in changes):
+            return True
+        if dice < VERSIONS:
+            return new.denies and not old.is_negative
+        # Where a word was swapped, or no list says what a new word means, trust the later version.
+        before, after = self._overlap.stems[earlier], self._overlap.stems[later]
+        is_opaque = old.tokens != new.tokens and not has_cues_for(self._event.language)
+        is_swapped = bool(before - after and after - before)
+        is_reworded = (is_swapped or is_opaque) and len(before - after) <= SWAPPED and in_head
+        is_turned = old.is_negative != new.is_negative
+        return not changes and (is_turned or (is_reworded and old.values <= new.values))
+
+    def _later_tolls(self, figure: Figure, index: int) -> Iterator[int]:
+        """A toll gives way to a later one that is higher, or is called a correction."""
+        totals = self._totals[figure.toll]
+        own = totals.get(self._overlap.article[index])
+        if own and figure.value < own[1] and not self._in_head(index):
+            return  # A part of its article's total.
+        for other, value in totals.values():
+            is_new = value not in self.claim(index).values
+            is_later = self._source(other).is_later_than(self._source(index))
+            if is_new and is_later and (value > figure.value or self.claim(other).denies):
+                yield other
+
+    @cached_property
+    def _totals(self) -> dict[str, dict[int, tuple[int, float]]]:
+        """By kind and article, the first sentence of the head that gives a toll, and the toll."""
+        found: dict[str, dict[int, tuple[int, float]]] = {kind: {} for kind in TOLLS}
+        for index in np.flatnonzero(self._overlap.depth < HEAD).tolist():
+            text, date = self._event.sentences[index].text, self._source(index).date
+            if date and self._is_prose[index] and has_cue(text, self._event.language, *TOLLS):
+                claim = self.claim(index)
+                past = [v for v in claim.values if v in YEARS and v < date.year - 1]
+                for kind in () if any(f"{year:.0f}" in text for year in past) else TOLLS:
+                    if toll := claim.toll(kind):
+                        found[kind].setdefault(self._overlap.article[index], (index, toll))
+        return found
+
+    def _find_peers(self, index: int) -> list[tuple[int, float]]:
+        """Other articles' sentences on the same point, the most alike first, with Dice's share."""
+        shared, contained, dice = self._overlap.likeness(index)
+        elsewhere = self._overlap.text.article != self._overlap.article[index]
+        near = (shared >= FEWEST_SHARED) & (contained >= ON_ONE_POINT) | (dice >= VERSIONS)
+        found = [
+            other for other in np.flatnonzero(near & elsewhere).tolist() if self._is_prose[other]
+        ]
+        return sorted(((other, float(dice[other])) for other in found), key=lambda pair: -pair[1])
+
+    def _source(self, index: int) -> Article:
+        return self._articles[self._overlap.article[index]]
+
+    def _in_head(self, index: int) -> bool:
+        return bool(self._overlap.depth[index] < HEAD)
+
+    def _values_above(self, index: int) -> set[float]:
+        above = range(index - self._overlap.depth[index], index)[:HEAD]
+        return {value for other in above for value in self.claim(other).values}
+
+
+def differ(one: Claim, other: Claim, dice: float) -> bool:
+    """In a figure, a negation or an outcome. `dice` is how alike their words are."""
+    tolls, theirs = ({f.value for f in claim.figures if f.toll} for claim in (one, other))
+    if (tolls - other.values and theirs - one.values) or any(_changes(one, other, dice)):
+        return True
+    return one.denies != other.denies or (one.is_negative != other.is_negative and dice >= ALIKE)
+
+
+def _changes(old: Claim, new: Claim, dice: float) -> Iterator[tuple[Figure, Figure]]:
+    """Figures that count the same thing, and differ."""
+    for was in (figure for figure in old.figures if figure.value not in new.values):
+        for now in (figure for figure in new.figures if figure.value not in old.values):
+            alike = len(was.context & now.context)
+            if was.toll:
+                is_same = dice >= ALIKE or alike > 0
+            else:
+                is_same = (dice >= VERSIONS and alike > 0) or (dice >= ALIKE and alike > 1)
+            if is_same and was.toll == now.toll:
+                yield was, now
+
+
+def _disputed(one: Figure, other: Figure) -> bool:
+    """Sources round other figures, but not tolls."""
+    return bool(one.toll) or abs(one.value - other.value) > max(one.value, other.value) / 10

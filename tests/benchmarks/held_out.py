@@ -1,0 +1,46 @@
+"""The sets of events with human summaries, and default weights that did not see the one in hand."""
+
+from functools import cache
+
+from polysum.core.paths import RESOURCES
+from polysum.evaluation.scorer import Scorer
+from polysum.evaluation.statistics import paired
+from polysum.methods.coverage.fitting.training import fit_samples
+from tests.places import SHARED
+from tools.default_weights import SEED, draw_samples, read_sets
+
+SETS = read_sets(RESOURCES / "coverage/sets.yaml")
+DATA = SHARED / "data"
+
+
+@cache
+def tasks(name):
+    return SETS[name].tasks(DATA)
+
+
+def model_without(name, event=None):
+    """Without the set's whole corpus. MultiLing, the only one in most languages, loses an event."""
+    return _fit(SETS[name].corpus, event if name == "multiling" else None)
+
+
+@cache
+def _fit(corpus, event):
+    kept = [s for s in _samples() if s.corpus != corpus or (event and s.event != event)]
+    return fit_samples(kept, SEED)
+
+
+@cache
+def _samples():
+    return draw_samples(SETS, {name: tasks(name) for name in SETS})
+
+
+def text_of(picks):
+    return "\n".join(pick.sentence.text for pick in picks)
+
+
+def rouge2(task, text):
+    return Scorer(task.references, metrics=["rouge2_recall"]).score(text)["rouge2_recall"]
+
+
+def difference(ours, theirs):
+    return "{:+.4f} [{:+.4f}, {:+.4f}]".format(*paired(ours - theirs, seed=0))
