@@ -2,8 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -12,25 +11,32 @@ from polysum.methods.coverage.claims import Claim, claim_of
 from polysum.methods.coverage.overlap import Overlap
 from polysum.methods.coverage.terms import Floats
 from polysum.methods.coverage.updates import differ
+from polysum.text.lexicon import stems
 from polysum.text.tokens import words
 
 logger = logging.getLogger(__name__)
 
+# A concept gains this much for each word of the query in it.
+ASKED = 0.5
 # A sentence is this relevant when it has nothing of the query, against 1 for the best.
-IRRELEVANT = 0.25
+IRRELEVANT = 1 / 3
 # It is as relevant as can be at this share of the best one's match.
 ENOUGH = 0.5
-# It gets this share of the match of the sentence before it, and of its article's mean.
-FROM_BEFORE, FROM_ARTICLE = 0.3, 1.0
-# A phrase names the story, and gains this much, when all known articles have it too.
-FAMILIAR = 0.6
-# A sentence starts to lose weight when a known one holds this share of its stems, and at this
-# share it has been read.
-ECHOED, READ = 0.4, 0.7
+# It gets this share of the match of the sentence before it, and its article's mean match.
+FROM_BEFORE = 0.3
+# A summary opens with one of this many best matches.
+ANSWERS = 20
+# A concept gains this much when no known article has one of its words. The gain falls by this
+# power of the share of known articles that lack the word, as a few are enough to make it familiar.
+FRESH, FADING = 2, 4
+# A sentence has been read when a known one holds this share of its stems.
+READ = 0.7
 
 
-def match(overlap: Overlap, query: str) -> Floats:
-    """For each sentence, from 0 to 1. A query's rarer words count for more."""
+def match(overlap: Overlap, query: str) -> Floats | None:
+    """For each sentence, from 0 to 1, if any matches. A query's rarer words count for more."""
+    if not query:
+        return None
     size, event = len(overlap.sizes), overlap.text.event
     own = np.zeros(size)
     for stem in sorted(overlap.stems_of(query)):
@@ -41,42 +47,56 @@ def match(overlap: Overlap, query: str) -> Floats:
             "%s (%s): no sentence has a word of the query %r, so the summary is a general one",
             *(event.name, event.language, query),
         )
-        return np.ones(size)
+        return None
     article = overlap.text.article
     found = own + FROM_BEFORE * np.roll(own, 1) * (overlap.depth > 0)
-    found += FROM_ARTICLE * (np.bincount(article, own) / np.bincount(article))[article]
+    found += (np.bincount(article, own) / np.bincount(article))[article]
     return (found / found.max()).round(6)
 
 
-def relevance(overlap: Overlap, matches: Floats) -> Floats:
-    """For each concept, the mean over the sentences that hold it."""
+def relevance(overlap: Overlap, query: str, matches: Floats) -> Floats:
+    """For each concept, by its own words and by the sentences that hold it."""
     text, relevant = overlap.text, np.interp(matches, [0, ENOUGH], [IRRELEVANT, 1])
-    return np.bincount(text.concept, relevant[text.holder]) / np.bincount(text.concept)
+    asked = np.isin(text.stem, list(overlap.stems_of(query))) * ASKED
+    mentions = relevant[text.holder] * (1 + asked[text.left] + asked[text.left + 1])
+    return np.bincount(text.concept, mentions) / np.bincount(text.concept)
 
 
-def familiarity(overlap: Overlap, known: Sequence[Article]) -> Floats:
-    """For each concept. Even an update has to say whom and what it is about."""
-    language = overlap.text.event.language
+def answers(matches: Floats, usable: Iterable[int]) -> list[int]:
+    """The sentences that may open the summary, wherever they stand. The best is first."""
+    ranked = sorted(usable, key=lambda index: -matches[index])[:ANSWERS]
+    return [index for index in ranked if matches[index] >= ENOUGH * matches[ranked[0]]]
+
+
+def freshness(overlap: Overlap, known: Sequence[Article]) -> Floats:
+    """For each concept. Familiar ones keep their weight: even an update must name its subject."""
+    text, language = overlap.text, overlap.text.event.language
     read = Counter(
-        pair
+        stem
         for article in known
-        for pair in {p for s in article.sentences for p in pairwise(words(s.text, language))}
+        for stem in {
+            s for line in article.sentences for s in stems(words(line.text, language), language)
+        }
     )
-    return 1 + FAMILIAR * np.array([read[pair] for pair in overlap.text.bigrams]) / len(known)
+    lacking = 1 - np.array([read[stem] for stem in text.stem_numbers]) / len(known)
+    found = np.zeros(len(text.bigrams))
+    found[text.concept] = np.maximum(
+        lacking[text.stem[text.left]], lacking[text.stem[text.left + 1]]
+    )
+    return 1 + FRESH * found**FADING
 
 
-def novelty(overlap: Overlap, known: Sequence[Article]) -> Floats:
-    """For each sentence, from 0 for a repeat to 1. A changed figure or a denial is new."""
-    event, echoed = overlap.text.event, np.zeros(len(overlap.sizes))
+def already_read(overlap: Overlap, known: Sequence[Article]) -> list[bool]:
+    """For each sentence, whether a known one says the same. A changed figure or a denial is new."""
+    sentences, language = overlap.text.event.sentences, overlap.text.event.language
     texts = {sentence.text for article in known for sentence in article.sentences}
+    found = [sentence.text in texts for sentence in sentences]
     for text in texts:
         shares = overlap.shared(overlap.stems_of(text)) / np.maximum(overlap.sizes, 1)
-        for index in np.flatnonzero(shares > np.maximum(echoed, ECHOED)).tolist():
-            old, new = (claim_of(s, event.language) for s in (text, event.sentences[index].text))
-            if not differ(old, new, shares[index]) and not _adds_a_toll(old, new):
-                echoed[index] = shares[index]
-    echoed[[sentence.text in texts for sentence in event.sentences]] = 1
-    return np.interp(echoed, [ECHOED, READ], [1, 0]).round(6)
+        for index in np.flatnonzero(shares >= READ).tolist():
+            old, new = (claim_of(each, language) for each in (text, sentences[index].text))
+            found[index] |= not (differ(old, new, shares[index]) or _adds_a_toll(old, new))
+    return found
 
 
 def _adds_a_toll(old: Claim, new: Claim) -> bool:

@@ -1,7 +1,7 @@
 """Which sentence may open a summary, by saying what happened as it now stands, and what follows."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from polysum.methods.coverage.candidates import Candidate
 from polysum.methods.coverage.cues import has_cue
@@ -17,6 +17,8 @@ FOLLOW_UP = 0.6
 # Added to a sentence's length, so that a few lucky words do not win.
 SLACK = 5
 SEVERAL_DAYS = 3
+# The program chooses the opener among this many, which have this share of the best one's score.
+OPENERS, NEARLY_AS_GOOD = 3, 0.7
 
 
 def lead_sentences(overlap: Overlap, is_prose: Sequence[bool]) -> list[int]:
@@ -27,7 +29,20 @@ def lead_sentences(overlap: Overlap, is_prose: Sequence[bool]) -> list[int]:
     return list(firsts.values())
 
 
-def opener_scores(overlap: Overlap, usable: Iterable[Candidate]) -> dict[int, float]:
+def best_openers(
+    overlap: Overlap, usable: Iterable[Candidate], current: Callable[[int], Candidate | None]
+) -> list[int]:
+    """The best first. `current` gives a sentence or its update, if that can be used."""
+    scores, found = _opener_scores(overlap, usable), dict[int, float]()
+    for index in sorted(scores, key=lambda index: -scores[index]):
+        if len(found) == OPENERS or scores[index] < NEARLY_AS_GOOD * max(found.values(), default=0):
+            break
+        if latest := current(index):
+            found.setdefault(latest.index, scores[index])
+    return list(found)
+
+
+def _opener_scores(overlap: Overlap, usable: Iterable[Candidate]) -> dict[int, float]:
     """By sentence: how well it matches the titles, and the other articles' lead sentences."""
     tops = defaultdict(list)
     for candidate in usable:

@@ -17,7 +17,8 @@ from polysum.text.tokens import fold, words
 LEANING_WORDS = RESOURCES / "coverage/leaning.json"
 # Fewer words than this make a heading, a caption or a remark.
 SHORTEST = 5
-# A sentence below this share of the event's mean length leaves too much to its context.
+# A sentence below this share of the event's mean length leaves too much to its context, unless it
+# names the subject.
 TERSE = 0.5
 # A pronoun among this many first words has no referent in its own sentence.
 PRONOUN_REACH = 4
@@ -29,7 +30,7 @@ BOILERPLATE_COPIES = 3
 KEY_STEMS = 20
 
 # A mark before a word's last letter belongs to a Hebrew acronym.
-_QUOTE = regex.compile(r'[“”„«»「」]|(?<!\p{Hebrew})"|"(?!\p{Hebrew}\b)')
+_QUOTE = regex.compile(r"""[“”„«»「」]|``|''|(?<!\p{Hebrew})"|"(?!\p{Hebrew}\b)""")
 # A question asks for more, and Hindi typists often write the danda as a bar.
 _ENDS = regex.compile(
     r"[\p{Sentence_Terminal}|](?<![?؟？]|\.\.)[\s\p{Pe}\p{Quotation_Mark}\p{Cf}]*$"
@@ -52,12 +53,15 @@ def find_faults(text: Terms) -> list[Faults]:
     """One entry for each of the event's sentences."""
     sentences, language = text.event.sentences, text.event.language
     terse = TERSE * len(text.stem) / max(len(sentences), 1)
+    copies = Counter(line for a in text.articles for line in {s.text for s in a.sentences})
     found = []
-    for sentence, length, (unquoted, quoting, cut), is_boilerplate in zip(
-        sentences, text.length.tolist(), _speech(sentences), _boilerplate(text), strict=True
+    for sentence, length, (unquoted, quoting, cut), is_off_subject in zip(
+        sentences, text.length.tolist(), _speech(sentences), _off_subject(text), strict=True
     ):
+        is_boilerplate = is_off_subject and copies[sentence.text] >= BOILERPLATE_COPIES
         fragment = cut or is_boilerplate or length < SHORTEST or not _is_whole(sentence.text)
-        leaning = length < terse or _points_back(words(unquoted, language), quoting, language)
+        is_terse = is_off_subject and length < terse
+        leaning = is_terse or _points_back(words(unquoted, language), quoting, language)
         found.append(Faults(fragment, leaning, quoting))
     return found
 
@@ -73,16 +77,13 @@ def _speech(sentences: Sequence[Sentence]) -> Iterator[tuple[str, bool, bool]]:
             inside ^= unpaired
 
 
-def _boilerplate(text: Terms) -> list[bool]:
-    """Sentences that stand in several articles and hold none of the event's key stems."""
-    copies = Counter(line for a in text.articles for line in {s.text for s in a.sentences})
+def _off_subject(text: Terms) -> list[bool]:
+    """Sentences that hold none of the event's key stems."""
     lines = [sentence.text for sentence in text.event.sentences]
     contents = dict(zip(lines, text.contents, strict=True))
     counts = Counter(stem for stems in contents.values() for stem in sorted(stems))
     keys = {stem for stem, count in counts.most_common(KEY_STEMS) if count > 1}
-    return [
-        copies[line] >= BOILERPLATE_COPIES and keys.isdisjoint(contents[line]) for line in lines
-    ]
+    return [keys.isdisjoint(contents[line]) for line in lines]
 
 
 def _is_whole(text: str) -> bool:

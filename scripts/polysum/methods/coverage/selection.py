@@ -14,7 +14,7 @@ from polysum.methods.coverage.candidates import Candidate, Chooser, cost_of
 from polysum.methods.coverage.junk import find_junk
 from polysum.methods.coverage.model.analysis import analyse
 from polysum.methods.coverage.model.weights import Model
-from polysum.methods.coverage.ordering import in_reading_order, lead_sentences, opener_scores
+from polysum.methods.coverage.ordering import best_openers, in_reading_order, lead_sentences
 from polysum.methods.coverage.overlap import Overlap
 from polysum.methods.coverage.updates import HEAD, Updates
 from polysum.methods.coverage.views import pooled_faults
@@ -28,8 +28,6 @@ LONGEST_CHAIN = 4
 SCENE_SETTING = 0.3
 # The most disagreements that a summary shows from both sides.
 MOST_DISPUTES = 2
-# The program chooses the opener among this many, which have this share of the best one's score.
-OPENERS, NEARLY_AS_GOOD = 3, 0.7
 
 
 class Selection:
@@ -41,12 +39,12 @@ class Selection:
         is_prose = [not (bad or own.fragment) for bad, own in zip(junk, self._faults, strict=True)]
         self.updates = Updates(overlap, is_prose)
         self._costs = [max(task.budget.cost(s.text), 1) for s in task.event.sentences]
-        self._match = focus.match(overlap, task.query) if task.query else np.ones(len(junk))
-        emphasis = focus.relevance(overlap, self._match) if task.query else 1.0
-        emphasis *= focus.familiarity(overlap, task.known) if task.known else 1.0
+        self._match = match = focus.match(overlap, task.query)
+        emphasis = 1.0 if match is None else focus.relevance(overlap, task.query, match)
+        emphasis *= focus.freshness(overlap, task.known) if task.known else 1.0
         shares = model.shares(analysis, self._limit / sum(self._costs), emphasis)
         self._gains = (SCALE * np.power.outer(shares, MENTION_POWERS)).round().astype(int).tolist()
-        worth = focus.novelty(overlap, task.known) * np.logical_not(junk)
+        worth = 1.0 - np.logical_or(junk, focus.already_read(overlap, task.known))
         worth[lead_sentences(overlap, is_prose)] *= 1 + SCENE_SETTING
         self._candidates = {
             at: self._candidate(at, worth[at]) for at in np.flatnonzero(worth).tolist()
@@ -110,20 +108,18 @@ class Selection:
 
     def _openers(self, alone: Mapping[int, Candidate]) -> list[Candidate]:
         """The best first. An update takes the place of the opener that it overturns."""
-        scores = opener_scores(self._overlap, alone.values())
-        if self._task.query:
-            # The answer may stand anywhere in an article.
-            floor = max(scores.values(), default=0) / 2
-            scores = {at: max(scores.get(at, 0), floor) * self._match[at] for at in alone}
-        found: dict[int, float] = {}
-        for index in sorted(scores, key=lambda index: -scores[index]):
-            if len(found) == OPENERS or scores[index] < NEARLY_AS_GOOD * max(
-                found.values(), default=0
-            ):
-                break
-            if (latest := self._latest(index)) in alone and alone[latest].cost <= self._limit:
-                found.setdefault(latest, scores[index])
-        return [alone[index] for index in found]
+
+        def current(index: int) -> Candidate | None:
+            found = alone.get(self._latest(index))
+            return found if found and found.cost <= self._limit else None
+
+        if self._match is None:
+            ranked = best_openers(self._overlap, alone.values(), current)
+        else:
+            ranked = focus.answers(
+                self._match, (at for at in alone if alone[at].cost <= self._limit)
+            )
+        return list({found.index: found for found in map(current, ranked) if found}.values())
 
     def _dispute(
         self, chosen: Sequence[Candidate], required: list[Candidate], alone: Mapping[int, Candidate]
