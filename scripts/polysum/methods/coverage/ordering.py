@@ -14,6 +14,8 @@ BY_PLACE = 1, 0.7, 0.6, 0.5
 OVERTAKEN = 0.4
 # What is left of that of the last day's news. It mostly follows up what happened before.
 FOLLOW_UP = 0.6
+# And of one from the days between, after which the summary would go back and forth.
+MIDWAY = 0.7
 # Added to a sentence's length, so that a few lucky words do not win.
 SLACK = 5
 SEVERAL_DAYS = 3
@@ -30,10 +32,10 @@ def lead_sentences(overlap: Overlap, is_prose: Sequence[bool]) -> list[int]:
 
 
 def best_openers(
-    overlap: Overlap, usable: Iterable[Candidate], current: Callable[[int], Candidate | None]
+    scores: Mapping[int, float], current: Callable[[int], Candidate | None]
 ) -> list[int]:
     """The best first. `current` gives a sentence or its update, if that can be used."""
-    scores, found = _opener_scores(overlap, usable), dict[int, float]()
+    found: dict[int, float] = {}
     for index in sorted(scores, key=lambda index: -scores[index]):
         if len(found) == OPENERS or scores[index] < NEARLY_AS_GOOD * max(found.values(), default=0):
             break
@@ -42,7 +44,7 @@ def best_openers(
     return list(found)
 
 
-def _opener_scores(overlap: Overlap, usable: Iterable[Candidate]) -> dict[int, float]:
+def opener_scores(overlap: Overlap, usable: Iterable[Candidate]) -> dict[int, float]:
     """By sentence: how well it matches the titles, and the other articles' lead sentences."""
     tops = defaultdict(list)
     for candidate in usable:
@@ -73,6 +75,19 @@ def _looks_ahead(overlap: Overlap, index: int, elapsed: int) -> bool:
     ahead = {(day - date.weekday()) % 7 for day in weekdays(text, event.language)}
     names_a_day = 0 not in ahead and any(days <= min(elapsed, 3) for days in ahead)
     return names_a_day or has_cue(text, event.language, "future")
+
+
+def first_line(
+    overlap: Overlap, chosen: Sequence[Candidate], opener: int, scores: Mapping[int, float]
+) -> int:
+    """The opener, unless an article's lead serves better: a new toll may not say what happened."""
+    dates = {c.index: overlap.text.articles[overlap.article[c.index]].date for c in chosen}
+    between = sorted({article.date for article in overlap.text.articles if article.date})[1:-1]
+    leads = {overlap.article[index]: index for index in sorted(scores, reverse=True)}
+    return max(
+        [opener, *(index for index in dates if leads.get(overlap.article[index]) == index)],
+        key=lambda index: scores.get(index, 0) * (MIDWAY if dates[index] in between else 1),
+    )
 
 
 def in_reading_order(

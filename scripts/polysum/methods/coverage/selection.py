@@ -14,7 +14,13 @@ from polysum.methods.coverage.candidates import Candidate, Chooser, cost_of
 from polysum.methods.coverage.junk import find_junk
 from polysum.methods.coverage.model.analysis import analyse
 from polysum.methods.coverage.model.weights import Model
-from polysum.methods.coverage.ordering import best_openers, in_reading_order, lead_sentences
+from polysum.methods.coverage.ordering import (
+    best_openers,
+    first_line,
+    in_reading_order,
+    lead_sentences,
+    opener_scores,
+)
 from polysum.methods.coverage.overlap import Overlap
 from polysum.methods.coverage.updates import HEAD, Updates
 from polysum.methods.coverage.views import pooled_faults
@@ -55,7 +61,8 @@ class Selection:
     def picks(self) -> list[Pick]:
         usable, everything = self._readable(), list(self._candidates.values())
         alone = {candidate.index: candidate for candidate in usable if not candidate.needs}
-        openers = self._openers(alone)
+        scores = opener_scores(self._overlap, alone.values())
+        openers = self._openers(alone, scores)
         chosen = self._chooser.choose(usable, [openers] if openers else [])
         # With little text or room, a flawed sentence is better than none.
         if cost_of(everything) <= self._limit or cost_of(chosen) < self._limit / 2:
@@ -68,6 +75,8 @@ class Selection:
             follows[pair[1].index] = pair[0].index
             required += [candidate for candidate in pair if candidate not in required]
             chosen = self._chooser.choose(usable, [[candidate] for candidate in required])
+        if opener is not None and self._match is None:
+            opener = first_line(self._overlap, chosen, opener, scores)
         draft = Draft(self._task.budget)
         for candidate in in_reading_order(self._overlap, chosen, opener, follows):
             draft.offer(self._task.event.sentences[candidate.index], candidate.weight / SCALE)
@@ -106,7 +115,9 @@ class Selection:
             opened.add(self._overlap.article[index])
         return list(kept.values())
 
-    def _openers(self, alone: Mapping[int, Candidate]) -> list[Candidate]:
+    def _openers(
+        self, alone: Mapping[int, Candidate], scores: Mapping[int, float]
+    ) -> list[Candidate]:
         """The best first. An update takes the place of the opener that it overturns."""
 
         def current(index: int) -> Candidate | None:
@@ -114,7 +125,7 @@ class Selection:
             return found if found and found.cost <= self._limit else None
 
         if self._match is None:
-            ranked = best_openers(self._overlap, alone.values(), current)
+            ranked = best_openers(scores, current)
         else:
             ranked = focus.answers(
                 self._match, (at for at in alone if alone[at].cost <= self._limit)

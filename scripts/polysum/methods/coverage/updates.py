@@ -50,7 +50,8 @@ class Updates:
             return None  # The odd one out may well be an earlier report.
         for other, dice in self._peers(index):
             theirs, article = self.claim(other), self._source(other)
-            if source.is_later_than(article) or self.successor(other) is not None:
+            is_apart = source.is_later_than(article) or article.is_later_than(source)
+            if is_apart or self.successor(other) is not None:
                 continue
             denied = own.is_negative != theirs.is_negative and dice >= VERSIONS
             if denied or any(_disputed(*pair) for pair in _changes(own, theirs, dice)):
