@@ -42,6 +42,29 @@ def test_json_has_the_same_sentences_and_each_is_in_its_source(capsys):
         assert sentence["text"] in " ".join(source.split())
 
 
+def test_citations_support_and_cuts(capsys, tmp_path):
+    fell = "The old bridge of Kell (a work of the year 1820) fell into the river on Tuesday."
+    texts = {
+        "wire": f"Bridge falls\n2024-03-05 21:40 GMT\n\n{fell}",
+        "blog": "The old bridge of Kell fell into the swollen river on Tuesday, just after noon.",
+        "post": "The old bridge of Kell never fell into the river on Tuesday, whatever you heard.",
+    }
+    for name, text in texts.items():
+        (tmp_path / f"{name}.txt").write_text(text)
+    short = "The old bridge of Kell […] fell into the river on Tuesday."
+    words = tmp_path, "--words", 12, "--trim"
+    assert run(capsys, *words, "--cite").out == f"{short} [wire, 2024-03-05 21:40 UTC]\n"
+    [found] = json.loads(run(capsys, *words, "--json").out)["sentences"]
+    assert (found["text"], found["whole"], found["time"]) == (short, fell, "21:40:00+00:00")
+    assert found["supported_by"] == ["blog"]
+
+
+def test_a_query_and_known_files(capsys):
+    assert run(capsys, STORM, "--words", 40, "--query", "ferries").out.startswith("Ferries")
+    cited = run(capsys, STORM, "--cite", "--known", *sorted(STORM.glob("[123]*"))).out
+    assert {line.rpartition("[")[2] for line in cited.splitlines()} == {"4-rebuilding, 2025-03-10]"}
+
+
 def test_it_loads_nothing_heavy_and_ignores_the_hash_seed():
     first = process(STORM, hash_seed="1")
     assert first[-1] == "set()"

@@ -123,7 +123,7 @@ def test_outside_summaries_in_both_layouts(tmp_path, caplog):
     [
         ("catalog", {"pyarrow", "dateparser", "regex"}),
         ("archives", {"pyarrow", "dateparser", "regex"}),
-        ("from_catalog", {"dateparser", "pandas"}),
+        ("from_catalog", {"pandas", "nltk", "trafilatura"}),
         ("from_paths", {"pyarrow", "pandas", "nltk", "trafilatura", "markdown_it"}),
     ],
 )

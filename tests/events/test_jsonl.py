@@ -17,7 +17,7 @@ from tests.events.making import ARTICLE, BODY, TITLE, events_in, line, places, t
         line(title=TITLE, date="5 March 2024", language="English", kind="Article"),
         line(title=TITLE, date=1709596800000),
         line(title=TITLE, date=20240305),
-        "\ufeff\r\n" + line(Title=TITLE, Date="2024-03-05T10:00:00Z").replace("}\n", "}\r\n\r\n"),
+        "\ufeff\r\n" + line(Title=TITLE, Date="2024-03-05").replace("}\n", "}\r\n\r\n"),
     ],
 )
 def test_a_line_reads_as_the_file_does(tmp_path, content):

@@ -55,7 +55,13 @@ def test_it_beats_the_greedy_choice_and_prints_nothing(capfd):
 
 
 def test_a_required_sentence_is_taken_though_another_gains_more():
-    assert solve(Program([1, 1], 1, [{}, {"a": 1}], {"a": [9]}, required=0)) == [0]
+    assert solve(Program([1, 1], 1, [{}, {"a": 1}], {"a": [9]}, required=[[0]])) == [0]
+
+
+def test_the_best_of_a_required_set_is_taken_and_a_bonus_counts():
+    counts, gains = [{"a": 1}, {"b": 1}, {"c": 1}], {"a": [1], "b": [2], "c": [9]}
+    assert solve(Program([1, 1, 1], 1, counts, gains, required=[[0, 1]])) == [1]
+    assert solve(Program([1, 1, 1], 1, counts, gains, bonuses={0: 9})) == [0]
 
 
 def test_it_solves_after_the_caller_has_used_highs_on_more_threads():

@@ -56,6 +56,34 @@ def test_no_system_sees_the_references_that_it_is_scored_on(tmp_path):
     assert len(pd.read_csv(tmp_path / "results/tuning/tuned.tsv", sep="\t")) == 4
 
 
+def test_an_event_has_a_query_and_earlier_events(tmp_path):
+    storm = DEMO / "events/harbour-storm/en"
+    for name in "first", "whole", "asked":
+        shutil.copytree(storm, tmp_path / "events" / name / "en")
+    (tmp_path / "events/first/en/4-rebuilding.txt").unlink()
+    config = {
+        "events": "events",
+        "languages": ["en"],
+        "words": 60,
+        "batch_size": 1,
+        "queries": {"asked": "ferries"},
+        "known": {"whole": "first"},
+        "systems": {"on": {"select": "coverage"}, "off": {"select": "coverage", "focus": False}},
+    }
+    snakemake(tmp_path, "summaries", config=config)
+    asked, whole = summaries(tmp_path, "asked"), summaries(tmp_path, "whole")
+    assert asked["on", "en"].startswith(b"Ferries")
+    assert asked["off", "en"] == whole["off", "en"] != whole["on", "en"]
+    last = " ".join((storm / "4-rebuilding.txt").read_text(encoding="utf-8").split())
+    assert all(line in last for line in whole["on", "en"].decode().splitlines())
+
+    again = snakemake(tmp_path, "summaries", config=config | {"queries": {"asked": "schools"}})
+    assert again.jobs["summarize"] == 1
+    misspelt = config | {"known": {"whole": "frist"}}
+    failed = snakemake(tmp_path, "summaries", config=misspelt, check=False)
+    assert failed.returncode and "frist" in failed.output
+
+
 def test_pretrained_parallel_outside_and_odd_names(tmp_path):
     shutil.copytree(DEMO / "events/rail-strike", tmp_path / "my {events}" / ODD)
     shutil.copy(CORPORA["en"], tmp_path / "{news} en.txt")

@@ -36,6 +36,27 @@ properties:
     minimum: 1
     title: Words
     type: integer
+  queries:
+    additionalProperties:
+      oneOf:
+      - type: string
+      - additionalProperties:
+          type: string
+        type: object
+    default: {}
+    description: For an event, a question or subject, or a mapping from language to one.
+    title: Queries
+    type: object
+  known:
+    additionalProperties:
+      items:
+        type: string
+      minItems: 1
+      type: array
+    default: {}
+    description: For an event, the earlier events that its reader knows.
+    title: Known
+    type: object
   results:
     default: results
     description: The folder for all that a run writes, logs and benchmarks too.
@@ -399,6 +420,16 @@ $defs:
         default: null
         description: A file in place of the default weights.
         title: Weights
+      focus:
+        default: true
+        description: Follow the config's `queries` and `known`.
+        title: Focus
+        type: boolean
+      trim:
+        default: false
+        description: Cut datelines and asides, and mark each cut.
+        title: Trim
+        type: boolean
     title: CoverageSettings
     type: object
   GloveSettings:

@@ -25,6 +25,7 @@ def fault(text, language="en"):
         ("en", "(Reporting by two of our staff in Kell.)", "fragment"),
         ("en", "Follow the story at www.example.org every day.", "fragment"),
         ("en", 'Ruiz said: "The worst is over now. / We can go home."', "fragment"),
+        ("en", "Ruiz said: ``The worst is over now. / We can go home.''", "fragment"),
         ("en", "She asked the owners of boats for help.", "leaning"),
         ("en", "But the water kept rising until noon.", "leaning"),
         ("en", '"The worst of the flood is over," he said.', "leaning"),
@@ -41,6 +42,12 @@ def fault(text, language="en"):
 )
 def test_a_sentence_is_judged_as_a_reader_would(language, text, expected):
     assert fault(text, language) == expected
+
+
+def test_a_terse_sentence_leans_unless_it_names_the_subject():
+    terse = "Kell is now cut off.", "Nobody had expected so much."
+    faults = analyse(event(*FLOOD, "\n".join(terse))).faults
+    assert [found.leaning for found in faults[-2:]] == [False, True]
 
 
 def test_the_middle_of_a_quotation_is_a_fragment_until_the_paragraph_ends():

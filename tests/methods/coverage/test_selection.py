@@ -22,8 +22,10 @@ def translation(source, *bodies):
     return Translation(other, links)
 
 
-def test_the_openings_of_three_reports_come_in_date_order():
-    assert summary(event(*FLOOD, days=[4, 5, 8]), 48) == OPENINGS
+def test_what_happened_comes_first_and_the_rest_in_order_of_time():
+    lines = summary(event(*FLOOD, days=[4, 5, 8]), 500)
+    assert [line for line in lines if line in OPENINGS] == OPENINGS
+    assert lines[0] == OPENINGS[0]
 
 
 def test_without_dates_the_weightiest_opening_comes_first():
@@ -62,16 +64,24 @@ def test_a_near_repeat_is_left_out_though_there_is_room():
     assert len({again, OPENINGS[0]} & set(summary(event(*FLOOD, again), 500))) == 1
 
 
-def test_the_earliest_report_opens_though_a_later_one_weighs_more():
+def test_an_earlier_report_does_not_open_in_place_of_what_happened():
     first = "Heavy rain began to fall on the northern hills during Sunday evening."
-    assert summary(event(first, *FLOOD, days=[3, 4, 5, 8]), 18) == [first]
+    assert summary(event(first, *FLOOD, days=[3, 4, 5, 8]), 18) == OPENINGS[:1]
 
 
-@pytest.mark.parametrize("words", range(20, 160, 12))
-def test_a_detail_comes_only_with_the_opening_of_its_article(words):
-    picks = selection.select(Task(event(*FLOOD), Budget(words)), MODEL)
-    places = {pick.sentence.place for pick in picks}
-    assert all((article, 0) in places for article, _ in places)
+def test_a_new_toll_that_does_not_say_what_happened_follows_a_sentence_that_does():
+    first = "At least three people died when the river Orme flooded the town of Kell on Monday."
+    toll = "The death toll now stands at six."
+    lines = summary(event(first, f"{OPENINGS[2]}\n{toll}", days=[4, 8]), 40)
+    assert lines == [OPENINGS[2], toll]
+
+
+def test_both_sides_of_a_disagreement_of_one_time_stand_together():
+    police = "Police in Kell said that 14 people were injured when the old stone bridge fell."
+    medics = "Doctors in Kell said that 31 people were injured when the old stone bridge fell."
+    bodies = f"{police}\n{FLOOD[1]}", f"{medics}\n{FLOOD[2]}"
+    assert set(summary(event(*bodies, days=[4, 4]), 45)[:2]) == {police, medics}
+    assert police not in summary(event(*bodies, days=[4, 5]), 500)
 
 
 def test_articles_that_open_alike_all_give_details():
@@ -93,9 +103,11 @@ def test_articles_that_share_no_word_give_their_openings():
     ]
 
 
-def test_a_large_event_fills_its_budget_from_the_openings():
+def test_a_large_event_fills_its_budget_from_the_tops_of_articles():
     task = Task(made_up("large", articles=100, sentences=15), Budget(250))
-    assert [pick.sentence.position for pick in selection.select(task, MODEL)] == [0] * 25
+    positions = [pick.sentence.position for pick in selection.select(task, MODEL)]
+    assert len(positions) == 25
+    assert max(positions) <= 3
 
 
 def test_a_caption_with_a_full_stop_is_left_out_where_most_translations_have_none():

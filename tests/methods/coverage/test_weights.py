@@ -19,10 +19,17 @@ FLAT = Model(math.log(0.25), dict.fromkeys(FEATURES, 0.0))
 
 def test_each_mention_adds_its_odds():
     analysis = analyse(event("Heavy rain fell.", "Heavy rain stopped."))
-    shares = dict(zip(analysis.text.bigrams, FLAT.shares(analysis), strict=True))
+    shares = dict(zip(analysis.text.bigrams, FLAT.shares(analysis, 0.1), strict=True))
     assert shares == pytest.approx(
         {("heavy", "rain"): 1 / 3, ("rain", "fell"): 1 / 5, ("rain", "stopped"): 1 / 5}
     )
+
+
+def test_without_an_intercept_a_longer_summary_holds_more():
+    analysis, model = analyse(event(*FLOOD)), replace(FLAT, intercept=None)
+    words = len(analysis.text.stem)
+    for portion in 0.1, 0.4:
+        assert model.shares(analysis, portion).sum() == pytest.approx(portion * words / 2, rel=0.01)
 
 
 def test_a_saved_model_loads_as_it_was(tmp_path):
@@ -43,6 +50,7 @@ def test_an_event_is_known_again_when_renamed_and_split_otherwise():
         ({"format": 99}, "Upgrade polysum"),
         ({"coefficients": {"colour": 1}}, "other features"),
         ({"coefficients": [1, 2]}, "not a file of coverage weights"),
+        ({"trees": [[1, 2]]}, "not a file of coverage weights"),
         ({"intercept": math.nan}, "not a finite number"),
     ],
 )

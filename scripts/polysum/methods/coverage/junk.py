@@ -15,8 +15,8 @@ KEY_STEMS = 20
 # A sentence or an article is foreign when the rest of the event has under this share of its
 # stems, measured against the event's median.
 FOREIGN_SENTENCE, FOREIGN_ARTICLE = 0.5, 0.5
-# A lone article whose median share is below this repeats itself too little to show what strays.
-TELLING = 0.25
+# An event whose median share is below this repeats itself too little to show what strays.
+TELLING = 0.15
 # A word is the story's when this share of the articles open with it.
 AGREED = 0.7
 # In a foreign article, a sentence is on the subject when this share of its stems is.
@@ -50,7 +50,7 @@ def find_junk(overlap: Overlap, wanted: frozenset[int] = frozenset()) -> list[bo
     subject = titled | {stem for stem in ranked[:KEY_STEMS] if recurring[stem] > 1}
     shares = [sum(in_sentences[s] > 1 for s in own) / max(len(own), 1) for own in overlap.stems]
     usual = median(shares or [0])
-    can_tell = not is_single or usual >= TELLING
+    least = FOREIGN_SENTENCE * usual if usual >= TELLING else 0
     headlines = " ".join(article.title for article in text.articles)
     is_on_pictures = has_cue(headlines, language, "picture")
 
@@ -68,9 +68,7 @@ def find_junk(overlap: Overlap, wanted: frozenset[int] = frozenset()) -> list[bo
             return False
         if len(own & (titled or subject)) < 2 and has_cue(line, language, "notice"):
             return not has_cue(headlines, language, "notice")
-        is_foreign = (
-            can_tell and own.isdisjoint(subject) and shares[index] < FOREIGN_SENTENCE * usual
-        )
+        is_foreign = own.isdisjoint(subject) and shares[index] < least
         is_aside = overlap.article[index] in side and len(own & subject) < ON_SUBJECT * len(own)
         if is_aside or (is_foreign and not has_cue(line, language, *TOLLS)):
             return not is_supported(index)

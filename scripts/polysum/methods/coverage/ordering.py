@@ -53,13 +53,16 @@ def opener_scores(overlap: Overlap, usable: Iterable[Candidate]) -> dict[int, fl
     votes = Counter(stem for stems in (*leads.values(), *overlap.titles) for stem in stems)
     articles = overlap.text.articles
     days = sorted({article.date for article in articles if article.date})
+    heaviest = max((c.weight for own in tops.values() for c in own), default=0) or 1
     scores = {}
     for article, own in tops.items():
         date = articles[article].date
         lateness = days.index(date) / max(len(days) - 1, 1) if date else 0
         for candidate, price in zip(own, BY_PLACE, strict=False):
-            agreement = 1 + sum(votes[stem] - (stem in leads[article]) for stem in candidate.stems)
-            score = price * agreement / (len(candidate.stems) + SLACK) ** 0.5
+            agreement = sum(votes[stem] - (stem in leads[article]) for stem in candidate.stems)
+            # Where nothing agrees, the weight decides.
+            score = price * (agreement + candidate.weight / heaviest)
+            score /= (len(candidate.stems) + SLACK) ** 0.5
             if date and _looks_ahead(overlap, candidate.index, (days[-1] - date).days):
                 score *= OVERTAKEN
             scores[candidate.index] = round(score * (1 - (1 - FOLLOW_UP) * lateness), 6)
