@@ -20,8 +20,10 @@ _MORE_MONTHS = {
     "ar": "كانون الثاني,شباط,آذار,نيسان,أيار,حزيران,تموز,آب,"
     "أيلول,تشرين الأول,تشرين الثاني,كانون الأول"
 }
+# `18.45` is a time only after a year, and perhaps a word such as `at`.
+_DOTTED = r"(?<=\d{4},? (?:\W )?(?:\p{L}+\.? )?)[012]?\d\.[0-5]\d(?!\.?\d)"
 _TIME = (
-    r"T?\d\d?[:h]\d\d(?::\d\d(?:\.\d+)?)?(?: ?(?i:[ap]\.?m)\b\.?)?"
+    rf"(?:T?\d\d?[:h]\d\d(?::\d\d(?:\.\d+)?)?|{_DOTTED})(?: ?(?i:[ap]\.?m)\b\.?)?"
     r"(?: ?(?:Z|UTC|[A-Z]{1,3}T)\b)?(?: ?[+-]\d\d:?\d\d)?"
 )
 _WORD = regex.compile(rf"({_TIME})|\d+|[[\p{{L}}\p{{M}}]--[{UNSPACED}]]+|\p{{L}}", regex.VERSION1)

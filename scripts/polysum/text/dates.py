@@ -129,7 +129,7 @@ def _stamp(
 
 
 def _read_time(clock: str) -> datetime.time | None:
-    clock = regex.sub(r"(?<=\d)h(?=\d)", ":", clock.removeprefix("T"))
+    clock = regex.sub(r"(?<=^\d+)[h.]", ":", clock.removeprefix("T"))
     if not (moment := _parser("YMD").get_date_data(f"2000-01-01 {clock}").date_obj):
         return None
     offset = moment.utcoffset()

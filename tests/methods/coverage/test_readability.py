@@ -45,7 +45,7 @@ def test_a_sentence_is_judged_as_a_reader_would(language, text, expected):
 
 
 def test_a_terse_sentence_leans_unless_it_names_the_subject():
-    terse = "Kell is now cut off.", "Nobody had expected so much."
+    terse = "Kell is now cut off.", "Nobody had foreseen such rain."
     faults = analyse(event(*FLOOD, "\n".join(terse))).faults
     assert [found.leaning for found in faults[-2:]] == [False, True]
 

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 import regex
 
-from polysum.methods.coverage.cues import Kind, cue, has_cue
+from polysum.methods.coverage.cues import Kind, cue, has_cue, has_cues_for
 from polysum.text.date_words import is_calendar_word
 from polysum.text.lexicon import stems, stop_words
 from polysum.text.numbers import with_numbers
@@ -14,6 +14,8 @@ from polysum.text.numbers import with_numbers
 TOLLS: tuple[Kind, ...] = "dead", "injured", "missing"
 # The most words between a toll and the word that says what it counts.
 REACH = 10
+# Without word lists, this many letters of this many words on each side say what is counted.
+ROOT, NEAR = 4, 4
 YEARS = range(1900, 2100)
 _COMMA = regex.compile(r"[,;،]\s|[，；、]")
 _CLOCK = regex.compile(r"\b\d\d?[:h]\d\d(?::\d\d)?\b")
@@ -29,13 +31,15 @@ class Figure:
     context: frozenset[str]
     # One of TOLLS, where a word list says so.
     toll: str = ""
+    # For a count, the beginnings of the words around it, which most inflection leaves alone.
+    near: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
 class Claim:
     figures: tuple[Figure, ...]
     values: frozenset[float]
-    # It negates, denies, or reports that something was lost, refused or called off.
+    # It denies, negates, or reports a loss or a refusal. `did not fail` is none of these.
     is_negative: bool
     denies: bool
     # Its words, with numbers as their values.
@@ -55,10 +59,15 @@ def claim_of(text: str, language: str) -> Claim:
     numbers = {at: token for at, token in enumerate(tokens) if not isinstance(token, str)}
     tolls = _tolls(tokens, numbers, text, language) if numbers else {}
     figures = (
-        Figure(n, _context(tokens, at, language), tolls.get(at, "")) for at, n in numbers.items()
+        Figure(
+            n, _context(tokens, at, language), tolls.get(at, ""), _near(tokens, at, text, language)
+        )
+        for at, n in numbers.items()
     )
     denies = has_cue(text, language, "denial")
-    is_negative = denies or has_cue(text, language, "negation", "setback")
+    is_negative = denies or has_cue(text, language, "negation") != has_cue(
+        text, language, "setback"
+    )
     return Claim(tuple(figures), frozenset(numbers.values()), is_negative, denies, tuple(tokens))
 
 
@@ -70,6 +79,14 @@ def _context(tokens: list[str | float], at: int, language: str) -> frozenset[str
 
     before, after = content(tokens[max(at - 3, 0) : at]), content(tokens[at + 1 : at + 5])
     return frozenset(stems(before[-1:] + after[:2], language))
+
+
+def _near(tokens: list[str | float], at: int, text: str, language: str) -> frozenset[str]:
+    shown = [token if isinstance(token, str) else "#" for token in tokens]
+    if has_cues_for(language) or not _is_count(float(tokens[at]), shown[at + 1 :], text, language):
+        return frozenset()
+    around = shown[max(at - NEAR, 0) : at + NEAR + 1]
+    return frozenset(w[:ROOT] for w in around if len(w) >= ROOT and w not in stop_words(language))
 
 
 def _tolls(

@@ -24,8 +24,8 @@ IRRELEVANT = 1 / 3
 ENOUGH = 0.5
 # It gets this share of the match of the sentence before it, and its article's mean match.
 FROM_BEFORE = 0.3
-# A summary opens with one of this many best matches.
-ANSWERS = 20
+# A summary opens with one of this many best matches, which have this share of the best one's.
+ANSWERS, NEARLY_AS_GOOD = 20, 0.6
 # A concept gains this much when no known article has one of its words. The gain falls by this
 # power of the share of known articles that lack the word, as a few are enough to make it familiar.
 FRESH, FADING = 2, 4
@@ -41,7 +41,7 @@ def match(overlap: Overlap, query: str) -> Floats | None:
     own = np.zeros(size)
     for stem in sorted(overlap.stems_of(query)):
         holders = overlap.holders[stem]
-        own[holders] += np.log(1 + size / max(len(holders), 1))
+        own[holders] += np.log(1 + size / max(len(holders), 1)) ** 2
     if not own.any():
         logger.warning(
             "%s (%s): no sentence has a word of the query %r, so the summary is a general one",
@@ -65,7 +65,7 @@ def relevance(overlap: Overlap, query: str, matches: Floats) -> Floats:
 def answers(matches: Floats, usable: Iterable[int]) -> list[int]:
     """The sentences that may open the summary, wherever they stand. The best is first."""
     ranked = sorted(usable, key=lambda index: -matches[index])[:ANSWERS]
-    return [index for index in ranked if matches[index] >= ENOUGH * matches[ranked[0]]]
+    return [index for index in ranked if matches[index] >= NEARLY_AS_GOOD * matches[ranked[0]]]
 
 
 def freshness(overlap: Overlap, known: Sequence[Article]) -> Floats:

@@ -1,10 +1,12 @@
 """Text that came with an article but is not its news: teasers, captions, notices, side stories."""
 
 from collections import Counter
+from itertools import groupby
 from statistics import median
 
 import regex
 
+from polysum.core.records import Event
 from polysum.methods.coverage.claims import TOLLS
 from polysum.methods.coverage.cues import cue, has_cue
 from polysum.methods.coverage.overlap import Overlap
@@ -23,6 +25,8 @@ AGREED = 0.7
 ON_SUBJECT = 1 / 3
 # Another article supports a sentence when one of its own holds this share of its stems.
 SUPPORT = 0.5
+# The most sentences in a caption, and words in a credit.
+CAPTION, CREDIT = 3, 7
 
 _NAME = r"\p{Lu}[\w.'’-]*(?: \p{Lu}[\w.'’-]*)*"
 # `(Ann Marsh/Agency)` or `AGENCY/Ann Marsh` at the end.
@@ -52,7 +56,6 @@ def find_junk(overlap: Overlap, wanted: frozenset[int] = frozenset()) -> list[bo
     usual = median(shares or [0])
     least = FOREIGN_SENTENCE * usual if usual >= TELLING else 0
     headlines = " ".join(article.title for article in text.articles)
-    is_on_pictures = has_cue(headlines, language, "picture")
 
     def is_supported(index: int) -> bool:
         shared = overlap.shared(overlap.stems[index])
@@ -62,8 +65,6 @@ def find_junk(overlap: Overlap, wanted: frozenset[int] = frozenset()) -> list[bo
 
     def is_junk(index: int) -> bool:
         own, line = overlap.stems[index], lines[index]
-        if not is_on_pictures and _is_caption(line, language):
-            return True
         if own & wanted:
             return False
         if len(own & (titled or subject)) < 2 and has_cue(line, language, "notice"):
@@ -74,7 +75,8 @@ def find_junk(overlap: Overlap, wanted: frozenset[int] = frozenset()) -> list[bo
             return not is_supported(index)
         return False
 
-    flags = [is_junk(index) for index in range(len(lines))]
+    captions = set() if has_cue(headlines, language, "picture") else _captions(text.event)
+    flags = [index in captions or is_junk(index) for index in range(len(lines))]
     return [False] * len(flags) if all(flags) else flags
 
 
@@ -107,6 +109,18 @@ def _sharing_only_names(overlap: Overlap) -> set[int]:
     common = {stem for stem, count in votes.items() if count >= max(AGREED * len(heads), 3)}
     apart = (at for at, head in enumerate(heads) if common.isdisjoint(overlap.stems_of(head)))
     return set(apart) if len(common) > 1 else set()
+
+
+def _captions(event: Event) -> set[int]:
+    """With a credit that stands as a sentence goes the short paragraph that it ends."""
+    found = set()
+    for _, group in groupby(enumerate(event.sentences), lambda s: (s[1].article, s[1].paragraph)):
+        lines = {index: sentence.text for index, sentence in group}
+        found |= {index for index, line in lines.items() if _is_caption(line, event.language)}
+        last = max(lines)
+        if last in found and len(lines) <= CAPTION and len(lines[last].split()) <= CREDIT:
+            found.update(lines)
+    return found
 
 
 def _is_caption(line: str, language: str) -> bool:

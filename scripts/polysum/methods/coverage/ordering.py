@@ -16,8 +16,12 @@ OVERTAKEN = 0.4
 FOLLOW_UP = 0.6
 # And of one from the days between, after which the summary would go back and forth.
 MIDWAY = 0.7
+# And of one under a title that no other article takes up.
+UNECHOED = 0.6
 # Added to a sentence's length, so that a few lucky words do not win.
 SLACK = 5
+# A word of its own title counts this much less than one of another's.
+OWN_TITLE = 0.5
 SEVERAL_DAYS = 3
 # The program chooses the opener among this many, which have this share of the best one's score.
 OPENERS, NEARLY_AS_GOOD = 3, 0.7
@@ -58,15 +62,25 @@ def opener_scores(overlap: Overlap, usable: Iterable[Candidate]) -> dict[int, fl
     for article, own in tops.items():
         date = articles[article].date
         lateness = days.index(date) / max(len(days) - 1, 1) if date else 0
+        standing = 1 - (1 - FOLLOW_UP) * lateness
+        standing *= 1 - (1 - UNECHOED) * (1 - _echo(overlap, article))
         for candidate, price in zip(own, BY_PLACE, strict=False):
             agreement = sum(votes[stem] - (stem in leads[article]) for stem in candidate.stems)
+            agreement -= OWN_TITLE * len(candidate.stems & overlap.titles[article])
             # Where nothing agrees, the weight decides.
             score = price * (agreement + candidate.weight / heaviest)
             score /= (len(candidate.stems) + SLACK) ** 0.5
             if date and _looks_ahead(overlap, candidate.index, (days[-1] - date).days):
                 score *= OVERTAKEN
-            scores[candidate.index] = round(score * (1 - (1 - FOLLOW_UP) * lateness), 6)
+            scores[candidate.index] = round(score * standing, 6)
     return scores
+
+
+def _echo(overlap: Overlap, article: int) -> float:
+    """The share of its title that other articles take up. A side story's is not."""
+    title = overlap.titles[article]
+    taken = [any(overlap.article[at] != article for at in overlap.holders[stem]) for stem in title]
+    return sum(taken) / len(taken) if taken else 1
 
 
 def _looks_ahead(overlap: Overlap, index: int, elapsed: int) -> bool:
@@ -87,8 +101,9 @@ def first_line(
     dates = {c.index: overlap.text.articles[overlap.article[c.index]].date for c in chosen}
     between = sorted({article.date for article in overlap.text.articles if article.date})[1:-1]
     leads = {overlap.article[index]: index for index in sorted(scores, reverse=True)}
+    on_story = [index for index in dates if _echo(overlap, overlap.article[index]) >= 1 / 2]
     return max(
-        [opener, *(index for index in dates if leads.get(overlap.article[index]) == index)],
+        [opener, *(index for index in on_story if leads.get(overlap.article[index]) == index)],
         key=lambda index: scores.get(index, 0) * (MIDWAY if dates[index] in between else 1),
     )
 

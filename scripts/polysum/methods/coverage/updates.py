@@ -68,6 +68,7 @@ class Updates:
         ]
         for figure in self.claim(index).figures:
             found += self._later_tolls(figure, index) if figure.toll else []
+            found += self._later_counts(figure, index) if figure.near else []
         # Articles are in order of time, so following successors always ends.
         onward = (other for other in found if other > index)
         return max(onward, key=lambda other: self._source(other).moment, default=None)
@@ -80,13 +81,15 @@ class Updates:
         # An article may recall an old figure, after it has given the new one.
         if any(was.value not in self._values_above(later) for was, _ in changes):
             return True
+        before, after = self._overlap.stems[earlier], self._overlap.stems[later]
+        # Where a word was swapped, or no list says what a new word means, trust the later version.
+        is_opaque = old.tokens != new.tokens and not has_cues_for(self._event.language)
+        if is_opaque and in_head and dice >= ALIKE and old.values <= new.values:
+            return True
         if dice < VERSIONS:
             return new.denies and not old.is_negative
-        # Where a word was swapped, or no list says what a new word means, trust the later version.
-        before, after = self._overlap.stems[earlier], self._overlap.stems[later]
-        is_opaque = old.tokens != new.tokens and not has_cues_for(self._event.language)
         is_swapped = bool(before - after and after - before)
-        is_reworded = (is_swapped or is_opaque) and len(before - after) <= SWAPPED and in_head
+        is_reworded = is_swapped and len(before - after) <= SWAPPED and in_head
         is_turned = old.is_negative != new.is_negative
         return not changes and (is_turned or (is_reworded and old.values <= new.values))
 
@@ -101,6 +104,21 @@ class Updates:
             is_later = self._source(other).is_later_than(self._source(index))
             if is_new and is_later and (value > figure.value or self.claim(other).denies):
                 yield other
+
+    def _later_counts(self, figure: Figure, index: int) -> Iterator[int]:
+        """Where no list names tolls, a lead's count gives way to a higher one among like words."""
+        if self._overlap.depth[index]:
+            return
+        is_related = self._overlap.shared(self._overlap.stems[index]) >= FEWEST_SHARED - 1
+        for other in np.flatnonzero(is_related & (self._overlap.depth == 0)).tolist():
+            claim, is_later = (
+                self.claim(other),
+                self._source(other).is_later_than(self._source(index)),
+            )
+            if is_later and self._is_prose[other] and figure.value not in claim.values:
+                yield from (
+                    other for f in claim.figures if f.value > figure.value and f.near & figure.near
+                )
 
     @cached_property
     def _totals(self) -> dict[str, dict[int, tuple[int, float]]]:
