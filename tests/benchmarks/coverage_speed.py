@@ -13,6 +13,7 @@ from sumy.summarizers.lex_rank import LexRankSummarizer
 from sumy.utils import get_stop_words
 
 from polysum import summarize
+from polysum.methods.coverage.claims import claim_of
 from polysum.methods.coverage.model.analysis import analyse
 from tests.benchmarks.racing import best_seconds
 from tests.methods.coverage.multiling import DATA
@@ -34,6 +35,7 @@ def by_sumy(texts):
 
 def by_polysum(texts):
     analyse.cache_clear()
+    claim_of.cache_clear()
     return summarize(texts, "en")
 
 
