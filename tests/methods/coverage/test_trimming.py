@@ -30,6 +30,9 @@ def test_a_detachable_span_is_cut_and_marked(language, text, short):
         ("en", "RUIZ: The bridge fell."),
         ("fr", "Le pont rouvrira (si les travaux tiennent)."),
         ("es", "Murieron seis personas (según el ejército)."),
+        ("pt", "A ponte velha da cidade caiu por causa do rio, que subiu - lamentou a prefeita."),
+        ("pt", "Vieram os peritos, que viram que a ponte ruiu, por falta de obras."),
+        ("en", "The bridge fell at noon ((eleven in the capital)."),
         ("fi", "Silta (mutta ei sen torni) sortui."),
     ],
 )

@@ -46,7 +46,8 @@ def trimmed(task: Task) -> Task:
 def trim(text: str, language: str) -> str:
     dateline = _DATELINE.match(text)
     body = text[dateline.end() if dateline else 0 :]
-    if has_cues_for(language) and not _QUOTE.search(body):
+    is_plain = body.count("(") == body.count(")") and not _QUOTE.search(body)
+    if is_plain and has_cues_for(language):
         body = _ASIDE.sub(lambda aside: f" {MARK}" if _can_go(aside, language) else aside[0], body)
         clause = _CLAUSE.search(body)
         if clause and _is_detachable(clause, language) and _can_go(clause, language):
@@ -55,11 +56,14 @@ def trim(text: str, language: str) -> str:
 
 
 def _is_detachable(clause: regex.Match[str], language: str) -> bool:
-    """A writer may have left out the closing comma, and the rest would then be cut too."""
-    before = clause.string[: clause.start()]
+    """A writer may have left out the closing comma, and the rest would then be cut too.
+
+    After a clause within the clause, the words past the comma may belong to either.
+    """
+    before, span = clause.string[: clause.start()], fold(clause["span"])
     is_whole = len(before.split()) >= MAIN_CLAUSE and not has_cue(before, language, "condition")
-    is_relative = cue(language, "relative").match(fold(clause["span"])) is not None
-    return is_relative and (clause[0].endswith(",") or is_whole)
+    starts = [found.start() for found in cue(language, "relative").finditer(span)]
+    return starts == [0] and " - " not in span and (clause[0].endswith(",") or is_whole)
 
 
 def _can_go(found: regex.Match[str], language: str) -> bool:
