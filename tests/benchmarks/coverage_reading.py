@@ -1,6 +1,7 @@
 """Sheets for a blind reading of running stories and of trimmed sentences, and the labels' tally.
 
 Run with a folder, to write the sheets there. Once it has a `labels.tsv`, run again for the tally.
+A second argument, 1 or 2, draws other stories, and MultiLing's in another language.
 The labels have a column `summary`, and a count for each of FAULTS.
 """
 
@@ -19,13 +20,13 @@ from polysum.methods.coverage.trimming import trim
 from tests.benchmarks import first_release
 from tests.benchmarks.held_out import DATA, SETS, tasks, text_of
 
-# The sets that have dates, and the language to read.
-DATED = {"multiling": "en", "cstnews": "pt", "vietnamesemds": "vi"}
+# The sets that have dates, and the language to read in each draw.
+DATED = {"multiling": ["en", "fr", "cs"], "cstnews": ["pt"] * 3, "vietnamesemds": ["vi"] * 3}
 STORIES, BUDGETS, TRIMMED = 10, (50, 100, 250), 100
 FAULTS = ["superseded", "fragments", "dangling", "junk"]
 
 
-def running_stories(name):
+def running_stories(name, draw):
     """Those whose articles open with the most numbers that the first of them lacks."""
 
     def change(task):
@@ -34,16 +35,16 @@ def running_stories(name):
         first, *later = [set(regex.findall(r"\d+", text)) for text in openings] or [set()]
         return len(set().union(*later) - first)
 
-    own = [task for task in tasks(name) if task.event.language == DATED[name]]
-    return sorted(own, key=change, reverse=True)[:STORIES]
+    own = [task for task in tasks(name) if task.event.language == DATED[name][draw]]
+    return sorted(own, key=change, reverse=True)[draw * STORIES % len(own) :][:STORIES]
 
 
-def write_stories(folder, chance):
+def write_stories(folder, draw, chance):
     key = []
     for name in DATED:
         own = SETS[name]
         released = {w: first_release.summaries(DATA / own.path, own.encodings, w) for w in BUDGETS}
-        for task in running_stories(name):
+        for task in running_stories(name, draw):
             event = task.event
             sheet = [
                 f"## Article of {a.date} {a.time or ''}: {a.title}\n"
@@ -76,15 +77,15 @@ def write_trimmed(folder, chance):
     (folder / "trimmed.md").write_text(sheet, encoding="utf-8")
 
 
-def main(folder, seed="0"):
+def main(folder, draw="0"):
     logging.disable(logging.WARNING)
-    folder, chance = Path(folder), random.Random(int(seed))
+    folder, chance = Path(folder), random.Random(int(draw))
     if (folder / "labels.tsv").exists():
         labels = pd.read_table(folder / "labels.tsv").merge(pd.read_csv(folder / ".key"))
         print(labels.pivot_table(index=["system", "words"], aggfunc="sum", values=FAULTS))
         return
     folder.mkdir(parents=True, exist_ok=True)
-    write_stories(folder, chance)
+    write_stories(folder, int(draw), chance)
     write_trimmed(folder, chance)
 
 

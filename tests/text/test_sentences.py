@@ -51,6 +51,7 @@ CASES = {
         "Il dott. Rossi è arrivato alle 9.30.¦ Dov'è l'avv. Neri?¦ Non lo so.¦ Mario cita l'art. 5."
     ],
     "pt": ["A Sra. Lima mora na Av. Brasil.¦ Pagou 1.200 reais.¦ Foi caro?"],
+    "vi": ["Công an TP. Huế đã đến.¦ Cầu vẫn đóng."],
     "ru": ["В 2004 г. А. С. Орлов жил на ул. Мира.¦ Он уехал.¦ «Куда?» — спросила она."],
     "ja": [
         "川が3.5メートル増水した。¦「橋は無事です。」と市長は述べた。¦本当か？¦まだ分からない。"

@@ -30,6 +30,10 @@ def fault(text, language="en"):
         ("en", "But the water kept rising until noon.", "leaning"),
         ("en", '"The worst of the flood is over," he said.', "leaning"),
         ("en", '"The worst of the flood is over."', "leaning"),
+        ("en", "According to the police of Kell, it rose until noon.", "leaning"),
+        ("en", "According to the police of Kell, the river rose until noon.", "none"),
+        ("fr", "Selon la police de la ville, elle est montée jusqu'à midi.", "leaning"),
+        ("vi", "Tuy nhiên, nước sông vẫn dâng cho đến trưa.", "leaning"),
         ("fr", "« Le pire est passé », a-t-elle déclaré.", "leaning"),
         ("fr", "« Le pire est passé », a déclaré la maire.", "none"),
         ("el", "Ωστόσο, το νερό ανέβαινε ως το μεσημέρι.", "leaning"),
@@ -44,10 +48,13 @@ def test_a_sentence_is_judged_as_a_reader_would(language, text, expected):
     assert fault(text, language) == expected
 
 
-def test_a_terse_sentence_leans_unless_it_names_the_subject():
-    terse = "Kell is now cut off.", "Nobody had foreseen such rain."
+def test_a_terse_sentence_leans_and_is_a_heading_if_it_ends_in_initials():
+    terse = "Nobody had foreseen such rain.", "Kell asks the U.N."
     faults = analyse(event(*FLOOD, "\n".join(terse))).faults
-    assert [found.leaning for found in faults[-2:]] == [False, True]
+    assert [(found.leaning, found.fragment) for found in faults[-2:]] == [
+        (True, False),
+        (True, True),
+    ]
 
 
 def test_the_middle_of_a_quotation_is_a_fragment_until_the_paragraph_ends():

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+import polysum
 from polysum.core.records import Translation
 from polysum.core.task import Budget, Task
 from polysum.methods.coverage import selection
@@ -47,6 +48,22 @@ def test_a_pronoun_is_taken_where_its_referent_is():
 def test_a_caption_is_left_out_though_it_is_full_of_the_subject():
     caption = "The river Orme in the town of Kell"
     assert caption not in summary(event(*(f"{caption}\n{body}" for body in FLOOD[:2])), 80)
+
+
+def test_a_credit_on_a_line_of_its_own_marks_the_caption_above():
+    caption = "Sandbags outside the old library of Kell at dusk."
+    assert caption in summary(event(f"{FLOOD[0]}\n{caption}"), 500)
+    assert caption not in summary(event(f"{FLOOD[0]}\n{caption}\nImage: Ann Marsh."), 500)
+
+
+def test_a_title_shows_that_a_figure_is_a_toll():
+    first = (
+        "Flood toll passes 40\n2024-03-04\n\nThe toll from the flood that has swept through the "
+        "towns of the Orme valley keeps rising, and has passed 40 people."
+    )
+    later = "Valley mourns\n2024-03-06\n\nThe flood in the Orme valley killed 65 people in all."
+    text = str(polysum.summarize([first, later], "en", 30))
+    assert "65" in text and "40" not in text
 
 
 def test_the_sentence_below_a_caption_opens_and_leans_on_nothing():

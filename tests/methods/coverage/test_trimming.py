@@ -33,6 +33,11 @@ def test_a_detachable_span_is_cut_and_marked(language, text, short):
         ("pt", "A ponte velha da cidade caiu por causa do rio, que subiu - lamentou a prefeita."),
         ("pt", "Vieram os peritos, que viram que a ponte ruiu, por falta de obras."),
         ("en", "The bridge fell at noon ((eleven in the capital)."),
+        ("en", "The bridge will – barring a new flood – reopen in May."),
+        ("en", "Water hit Kell (two metres deep) and Orme (one metre deep)."),
+        ("en", "The two shocks measured (8.8 - 6.5) degrees."),
+        ("fr", "On soupçonnait un sabotage (ce qui était infondé)."),
+        ("pt", "A equipe bateu o antigo recorde da prova, que era do Chile, em 2003."),
         ("fi", "Silta (mutta ei sen torni) sortui."),
     ],
 )

@@ -112,14 +112,17 @@ def _sharing_only_names(overlap: Overlap) -> set[int]:
 
 
 def _captions(event: Event) -> set[int]:
-    """With a credit that stands as a sentence goes the short paragraph that it ends."""
-    found = set()
+    """With a credit that stands as a sentence goes the short paragraph that it ends or follows."""
+    found, short = set(), list[int]()
     for _, group in groupby(enumerate(event.sentences), lambda s: (s[1].article, s[1].paragraph)):
         lines = {index: sentence.text for index, sentence in group}
         found |= {index for index, line in lines.items() if _is_caption(line, event.language)}
         last = max(lines)
+        if not event.sentences[min(lines)].position:
+            short = []
         if last in found and len(lines) <= CAPTION and len(lines[last].split()) <= CREDIT:
-            found.update(lines)
+            found.update(lines if len(lines) > 1 else short)
+        short = list(lines) if len(" ".join(lines.values()).split()) <= 2 * CREDIT else []
     return found
 
 

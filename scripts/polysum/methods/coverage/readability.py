@@ -11,19 +11,21 @@ import regex
 
 from polysum.core.paths import RESOURCES
 from polysum.core.records import Sentence
+from polysum.methods.coverage.cues import has_cue
 from polysum.methods.coverage.terms import Terms
 from polysum.text.tokens import fold, words
 
 LEANING_WORDS = RESOURCES / "coverage/leaning.json"
 # Fewer words than this make a heading, a caption or a remark.
 SHORTEST = 5
-# A sentence below this share of the event's mean length leaves too much to its context, unless it
-# names the subject.
+# A sentence below this share of the event's mean length leaves too much to its context.
 TERSE = 0.5
 # A pronoun among this many first words has no referent in its own sentence.
 PRONOUN_REACH = 4
 # Fewer words than this outside the quotation marks cannot name a speaker.
 ATTRIBUTION = 2
+# The most words in `According to the police`.
+SOURCE = 8
 # A sentence off the subject that stands in this many articles is the publisher's.
 BOILERPLATE_COPIES = 3
 # The subject is this many of the commonest stems.
@@ -35,6 +37,8 @@ _QUOTE = regex.compile(r"""[“”„«»「」]|``|''|(?<!\p{Hebrew})"|"(?!\p{H
 _ENDS = regex.compile(
     r"[\p{Sentence_Terminal}|](?<![?؟？]|\.\.)[\s\p{Pe}\p{Quotation_Mark}\p{Cf}]*$"
 )
+# The stop may be the initials' alone, as in a subheading.
+_ENDS_IN_INITIALS = regex.compile(r"\p{Lu}\.\p{Lu}\.$")
 _STARTS_BADLY = regex.compile(r"\p{Ll}+\b(?!-)|[*•,;:.…\p{Pd}]|[(\[][^)\]]*[)\]]\W*$")
 _DEBRIS = regex.compile(r"https?://|www\.|\w@\w|\.(?:svg|jpe?g|png|gif)\b|©|\|\s*\w", regex.I)
 
@@ -60,8 +64,8 @@ def find_faults(text: Terms) -> list[Faults]:
     ):
         is_boilerplate = is_off_subject and copies[sentence.text] >= BOILERPLATE_COPIES
         fragment = cut or is_boilerplate or length < SHORTEST or not _is_whole(sentence.text)
-        is_terse = is_off_subject and length < terse
-        leaning = is_terse or _points_back(words(unquoted, language), quoting, language)
+        fragment |= length < terse and _ENDS_IN_INITIALS.search(sentence.text) is not None
+        leaning = length < terse or _points_back(unquoted, quoting, language)
         found.append(Faults(fragment, leaning, quoting))
     return found
 
@@ -95,12 +99,25 @@ def _is_whole(text: str) -> bool:
     )
 
 
-def _points_back(unquoted: Sequence[str], quoting: bool, language: str) -> bool:
-    openers, pronouns = _leaning_words(language)
+def _points_back(unquoted: str, quoting: bool, language: str) -> bool:
+    """At its start, or after a source, as in `According to the police, it fell`."""
+    tokens = words(unquoted, language)
+    if (quoting and len(tokens) < ATTRIBUTION) or _starts_leaning(tokens, language):
+        return True
+    source, comma, rest = unquoted.partition(", ")
     return (
-        (quoting and len(unquoted) < ATTRIBUTION)
-        or not openers.isdisjoint([*unquoted[:1], " ".join(unquoted[:2])])
-        or not pronouns.isdisjoint(unquoted[:PRONOUN_REACH])
+        bool(comma)
+        and len(source.split()) <= SOURCE
+        and _starts_leaning(words(rest, language)[:1], language)
+        and has_cue(" ".join(tokens[:2]), language, "speech")
+    )
+
+
+def _starts_leaning(tokens: Sequence[str], language: str) -> bool:
+    openers, pronouns = _leaning_words(language)
+    return not (
+        openers.isdisjoint([*tokens[:1], " ".join(tokens[:2])])
+        and pronouns.isdisjoint(tokens[:PRONOUN_REACH])
     )
 
 

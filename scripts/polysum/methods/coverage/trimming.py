@@ -29,6 +29,7 @@ _DATELINE = regex.compile(
 _ASIDE = regex.compile(r" ?[(（](?P<span>[^()（）]+)[)）]| [–—] (?P<span>[^–—,]+) [–—](?= )")
 # With any other comma, the clause's end is in doubt.
 _CLAUSE = regex.compile(r"(?<=^[^,]+), (?P<span>[^,;:–—]+?)(?:,(?= [^,]+$)|(?=\.$))")
+_WORD = regex.compile(r"\S*\w\S*")
 _QUOTE = regex.compile(r'["“”„«»「」]')
 
 
@@ -48,22 +49,34 @@ def trim(text: str, language: str) -> str:
     body = text[dateline.end() if dateline else 0 :]
     is_plain = body.count("(") == body.count(")") and not _QUOTE.search(body)
     if is_plain and has_cues_for(language):
-        body = _ASIDE.sub(lambda aside: f" {MARK}" if _can_go(aside, language) else aside[0], body)
-        clause = _CLAUSE.search(body)
-        if clause and _is_detachable(clause, language) and _can_go(clause, language):
-            body = f"{body[: clause.start()]} {MARK}{body[clause.end() :]}"
+        # Several asides are mostly a list's figures, and so the sentence's point.
+        asides = list(_ASIDE.finditer(body))
+        if len(asides) == 1:
+            body = _without(asides[0], language)
+        if (clause := _CLAUSE.search(body)) and _is_detachable(clause, language):
+            body = _without(clause, language)
     return f"{MARK} {body}" if dateline else body.lstrip()
 
 
 def _is_detachable(clause: regex.Match[str], language: str) -> bool:
-    """A writer may have left out the closing comma, and the rest would then be cut too.
+    """A clause after the subject, or at the end of a whole sentence.
 
-    After a clause within the clause, the words past the comma may belong to either.
+    After a later one, or a clause within the clause, the words past the comma may belong to it.
     """
     before, span = clause.string[: clause.start()], fold(clause["span"])
-    is_whole = len(before.split()) >= MAIN_CLAUSE and not has_cue(before, language, "condition")
     starts = [found.start() for found in cue(language, "relative").finditer(span)]
-    return starts == [0] and " - " not in span and (clause[0].endswith(",") or is_whole)
+    if starts != [0] or " - " in span:
+        return False
+    if clause[0].endswith(","):
+        return len(before.split()) < MAIN_CLAUSE
+    return len(before.split()) >= MAIN_CLAUSE and not has_cue(before, language, "condition")
+
+
+def _without(found: regex.Match[str], language: str) -> str:
+    text = found.string
+    return (
+        f"{text[: found.start()]} {MARK}{text[found.end() :]}" if _can_go(found, language) else text
+    )
 
 
 def _can_go(found: regex.Match[str], language: str) -> bool:
@@ -73,5 +86,5 @@ def _can_go(found: regex.Match[str], language: str) -> bool:
     if has_cue(" ".join([*before[-SPEAKER:], span, *after[:SPEAKER]]), language, "speech"):
         return False
     is_needed = ":" in span or has_cue(span, language, "negation", "denial", "setback", "condition")
-    length = len(span) // 2 if language in ("zh", "ja") else len(span.split())
+    length = len(span) // 2 if language in ("zh", "ja") else len(_WORD.findall(span))
     return length >= FEWEST_WORDS and not is_needed

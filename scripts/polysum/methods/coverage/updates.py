@@ -1,6 +1,7 @@
 """Which sentences a later article has overtaken, and which other articles dispute or support."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, cached_property
 
 import numpy as np
@@ -30,7 +31,14 @@ class Updates:
         self._peers = cache(self._find_peers)
 
     def claim(self, index: int) -> Claim:
-        return claim_of(self._event.sentences[index].text, self._event.language)
+        """A figure is also a toll if the article's title says so."""
+        own = claim_of(self._event.sentences[index].text, self._event.language)
+        if not own.figures or not self._in_head(index):
+            return own
+        titled = claim_of(self._source(index).title, self._event.language).figures
+        kinds = {figure.value: figure.toll for figure in titled}
+        figures = (replace(f, toll=f.toll or kinds.get(f.value, "")) for f in own.figures)
+        return replace(own, figures=tuple(figures))
 
     def differ(self, one: int, other: int) -> bool:
         """Whether two sentences on one point say different things."""
