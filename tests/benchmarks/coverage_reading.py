@@ -86,7 +86,7 @@ def main(folder, draw="0"):
         return
     folder.mkdir(parents=True, exist_ok=True)
     write_stories(folder, int(draw), chance)
-    write_trimmed(folder, chance)
+    write_trimmed(folder, random.Random(int(draw)))
 
 
 if __name__ == "__main__":
