@@ -65,8 +65,8 @@ def opener_scores(overlap: Overlap, usable: Iterable[Candidate]) -> dict[int, fl
         standing = 1 - (1 - FOLLOW_UP) * lateness
         standing *= 1 - (1 - UNECHOED) * (1 - _echo(overlap, article))
         for candidate, price in zip(own, BY_PLACE, strict=False):
-            agreement = sum(votes[stem] - (stem in leads[article]) for stem in candidate.stems)
-            agreement -= OWN_TITLE * len(candidate.stems & overlap.titles[article])
+            others = sum(votes[stem] - (stem in leads[article]) for stem in candidate.stems)
+            agreement = others - OWN_TITLE * len(candidate.stems & overlap.titles[article])
             # Where nothing agrees, the weight decides.
             score = price * (agreement + candidate.weight / heaviest)
             score /= (len(candidate.stems) + SLACK) ** 0.5
