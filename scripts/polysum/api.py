@@ -1,6 +1,7 @@
 """One event's articles to one summary, by the same method as the workflow's `coverage`."""
 
 import datetime
+import logging
 import os
 import re
 from collections.abc import Iterable, Mapping
@@ -16,6 +17,8 @@ from polysum.methods.coverage.model.weights import DEFAULT_WEIGHTS, load_weights
 from polysum.methods.coverage.selection import Selection
 from polysum.methods.coverage.trimming import trimmed
 from polysum.readers.common.checks import clean_text
+
+logger = logging.getLogger(__name__)
 
 # One unspaced word that ends like a file or a folder, or a web address.
 _PLACE = re.compile(r"[!-~]+(/|\.txt|\.md|\.html?)|https?://\S+", re.IGNORECASE)
@@ -40,11 +43,15 @@ class SourcedSentence:
     supported_by: tuple[str, ...] = ()
     # The sentence as it stands in the article. `text` differs from it only when trimmed.
     whole: str = ""
+    # Who published the article, and its web address, where its file says.
+    outlet: str = ""
+    url: str = ""
 
     @property
     def citation(self) -> str:
         clock = self.time and f" {self.time:%H:%M %Z}".rstrip()
-        return f"{self.article}, {self.date or 'undated'}{clock or ''}"
+        when = f"{self.date or 'undated'}{clock or ''}"
+        return ", ".join(filter(None, (self.article, self.outlet, when, self.url)))
 
 
 @dataclass(frozen=True)
@@ -64,7 +71,7 @@ class Summary:
 
 def summarize(
     articles: Articles,
-    language: str,
+    language: str | None = None,
     words: int = 250,
     *,
     encoding: str = "utf-8",
@@ -72,13 +79,15 @@ def summarize(
     query: str | None = None,
     known: Articles | None = None,
     trim: bool = False,
+    columns: Mapping[str, str] | None = None,
 ) -> Summary:
     """Summarize the articles of one event in at most `words` words of their own sentences.
 
     A `Path` is a file or a folder, read in `encoding`. A `str` is an article's text: an optional
     title line, an optional date line, then the body. Give one, a list of either kind, or a
-    mapping from names to texts. `language` is a code or an English name. Chinese and Japanese
-    get three bytes of UTF-8 a word. Bad input raises `PolysumError`.
+    mapping from names to texts. `language` is a code or an English name, and by default that of
+    the most articles. Chinese and Japanese get three bytes of UTF-8 a word. `columns` maps `text`,
+    `title`, `date`, `outlet` or `url` to a table's column. Bad input raises `PolysumError`.
 
     With a `query`, the summary answers that question or follows that subject. With `known`, in the
     same forms as `articles`, it says only what is new to their reader. `trim` cuts datelines and
@@ -87,9 +96,11 @@ def summarize(
     if not isinstance(words, int) or words < 1:
         raise PolysumError(f"words: must be a whole number of 1 or more, not {words!r}.")
     model = load_weights(Path(weights))
-    event = _read(articles, language, encoding, "articles")
-    read = _read(known, language, encoding, "known").articles if known else ()
+    event = _read(articles, language, encoding, columns or {}, "articles")
+    read = _read(known, event.language, encoding, columns or {}, "known").articles if known else ()
     asked = clean_text(query, "query").strip() if query is not None else ""
+    if query is not None and not asked:
+        logger.warning("The query is empty, so the summary is a general one.")
     task = Task(event, Budget.of(event.language, words), query=asked, known=read)
     selection = Selection(trimmed(task) if trim else task, model)
     warn_if_short(task, picks := selection.picks())
@@ -109,15 +120,27 @@ def summarize(
                 time=source.time,
                 supported_by=tuple(selection.updates.supporters(index)),
                 whole=event.sentences[index].text,
+                outlet=source.outlet,
+                url=source.url,
             )
         )
     return Summary(event.language, tuple(sentences))
 
 
-def _read(articles: Articles, language: str, encoding: str, argument: str) -> Event:
+def _read(
+    articles: Articles,
+    language: str | None,
+    encoding: str,
+    columns: Mapping[str, str],
+    argument: str,
+) -> Event:
     if isinstance(articles, Mapping):
         return event_from_texts(articles, language)
-    given = [articles] if isinstance(articles, str | Path) else list(articles)
+    given = (
+        [articles]
+        if isinstance(articles, str) or not isinstance(articles, Iterable)
+        else list(articles)
+    )
     paths = [article for article in given if isinstance(article, Path)]
     texts = [article for article in given if isinstance(article, str)]
     if len(given) not in (len(paths), len(texts)):
@@ -126,7 +149,9 @@ def _read(articles: Articles, language: str, encoding: str, argument: str) -> Ev
         raise PolysumError(
             f"{named[0]}: a str is an article's text. For a saved file, give a Path."
         )
-    return read_loose(paths, language, encoding) if paths else event_from_texts(texts, language)
+    if paths:
+        return read_loose(paths, language, encoding, columns)
+    return event_from_texts(texts, language)
 
 
 def _names_a_file(text: str) -> bool:

@@ -10,7 +10,8 @@ from polysum.core.errors import PolysumError
 
 EXAMPLES = """\
 examples:
-  polysum summarize articles/ --language en
+  polysum summarize articles/
+  polysum summarize feed.rss nexis.docx clippings.xlsx --column text=Story --cite
   polysum summarize monday.txt tuesday.md page.html --language fr --words 100 --json
   polysum summarize today/ --known yesterday/ --language en --cite
   polysum summarize articles/ --language en --query "Who pays for the repairs?"
@@ -24,10 +25,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=Path,
         nargs="*",
         metavar="PATH",
-        help="a .txt, .md or .html article, or a folder of them; - or none reads standard input",
+        help="an article, page, feed, export, table or document, or a folder of them; "
+        "- or none reads standard input",
     )
     parser.add_argument(
-        "--language", required=True, metavar="L", help="the articles' language: en, fra, Greek, ..."
+        "--language", metavar="L", help="en, fra, Greek, ... (default: that of the most articles)"
     )
     parser.add_argument(
         "--words",
@@ -41,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--known",
-        type=Path,
+        type=_path,
         nargs="+",
         action="extend",
         metavar="PATH",
@@ -58,8 +60,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--encoding", default="utf-8", metavar="E", help="of the articles (default: %(default)s)"
     )
     parser.add_argument(
+        "--column",
+        type=_column,
+        action="append",
+        metavar="FIELD=NAME",
+        help="a table's column for text, title, date, outlet or url",
+    )
+    parser.add_argument(
         "--weights", type=Path, metavar="FILE", help="coverage weights in place of the default ones"
     )
+
+
+def _path(text: str) -> Path:
+    if not text:
+        raise argparse.ArgumentTypeError("the path is empty")
+    return Path(text)
+
+
+def _column(text: str) -> tuple[str, str]:
+    field, _, name = text.partition("=")
+    if not name:
+        raise argparse.ArgumentTypeError(f"{text!r} is not FIELD=NAME, such as text=Body")
+    return field.strip().lower(), name
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -67,9 +89,14 @@ def run(arguments: argparse.Namespace) -> int:
     from polysum.methods.coverage.model.weights import DEFAULT_WEIGHTS
 
     if not arguments.paths and sys.stdin.isatty():
-        raise PolysumError("Name the articles' files or folder, or pipe an article in.")
+        raise PolysumError(
+            "Name the articles' files or folder before any `--known`, or pipe an article in."
+        )
+    paths = arguments.paths or [Path("-")]
+    if Path("-") in paths and Path("-") in (arguments.known or ()):
+        raise PolysumError("The articles and `--known` cannot both come from standard input.")
     summary = summarize(
-        arguments.paths or [Path("-")],
+        paths,
         arguments.language,
         arguments.words,
         encoding=arguments.encoding,
@@ -77,6 +104,7 @@ def run(arguments: argparse.Namespace) -> int:
         query=arguments.query,
         known=arguments.known,
         trim=arguments.trim,
+        columns=dict(arguments.column or ()),
     )
     if arguments.json:
         print(json.dumps(dataclasses.asdict(summary), ensure_ascii=False, indent=2, default=str))

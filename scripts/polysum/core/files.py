@@ -6,6 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from w3lib.encoding import read_bom
+
 from polysum.core.errors import PolysumError
 
 FORMAT_VERSION = 1
@@ -13,9 +15,10 @@ FORMAT_VERSION = 1
 Files = Mapping[str, Sequence[Path]]
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int = -1) -> bytes:
     try:
-        return path.read_bytes()
+        with path.open("rb") as file:
+            return file.read(most)
     except OSError as error:
         raise PolysumError(f"{path}: cannot be read: {error.strerror}") from None
 
@@ -25,6 +28,8 @@ def read_text(path: Path, encoding: str = "utf-8", advice: str = "Save it as UTF
 
 
 def decode(content: bytes, label: object, encoding: str, advice: str) -> str:
+    """A byte order mark overrules the default, UTF-8."""
+    encoding = (encoding == "utf-8" and read_bom(content)[0]) or encoding
     try:
         text = content.decode(encoding)
     except UnicodeError as error:

@@ -32,6 +32,9 @@ class Article:
     sentences: tuple[Sentence, ...]
     # The time of day, with its zone where one was given.
     time: datetime.time | None = None
+    # Who published it, and its web address.
+    outlet: str = ""
+    url: str = ""
 
     @property
     def moment(self) -> datetime.datetime:

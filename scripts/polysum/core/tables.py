@@ -33,8 +33,10 @@ ARTICLES = _schema(
     title=_TEXT,
     date=pa.date32(),
     body=_TEXT,
-    # As in 21:40:00+01:00. Tables of 0.1.0 lack it.
+    # As in 21:40:00+01:00. Tables of 0.1.0 lack it, and the two below.
     time=_TEXT,
+    outlet=_TEXT,
+    url=_TEXT,
 )
 SENTENCES = _schema(
     "sentences",

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from polysum.core.records import Article, Event, Sentence, Translation
+from polysum.text.tokens import count_words
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,7 @@ class Budget:
     unit: Literal["words", "bytes"] = "words"
 
     def cost(self, text: str) -> int:
-        return len(text.split()) if self.unit == "words" else len(text.encode())
+        return count_words(text) if self.unit == "words" else len(text.encode())
 
     @classmethod
     def of(cls, language: str, words: int) -> "Budget":

@@ -14,7 +14,7 @@ from polysum.core.errors import PolysumError
 from polysum.core.files import replacing
 from polysum.corpora.compression import open_content
 from polysum.embeddings import store
-from polysum.text.tokens import fold, tokenize
+from polysum.text.tokens import fold, words
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +40,7 @@ def import_vectors(source: Path, folder: Path, language: str) -> None:
             _write_header(file, 0, dim)
             for key, vector in _entries(source):
                 word = fold(key.decode(errors="replace"))
-                if word and word not in kept and "".join(tokenize(word)) == word:
+                if word and word not in kept and "".join(words(word, "")) == word:
                     kept[word] = None
                     file.write(vector.data)
             file.seek(0)

@@ -5,7 +5,7 @@ import json
 import logging
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from pathlib import Path
 from types import MappingProxyType
 
@@ -14,7 +14,8 @@ from polysum.events import filenames, jsonl, layouts
 from polysum.events.filenames import some_of
 from polysum.readers.common import checks
 from polysum.readers.common.checks import check_encodings, encoding_of
-from polysum.readers.common.interface import format_of
+from polysum.readers.common.interface import Saved, all_formats, format_of, identify
+from polysum.readers.common.rows import check_columns
 from polysum.readers.plain import MULTILING, TEXT
 
 logger = logging.getLogger(__name__)
@@ -33,6 +34,8 @@ class Document:
     markup: str = "text"
     # The archive and the member, where `path` is an unpacked copy that the user never saw.
     origin: str = ""
+    # For a table, the config's pairs of a field and its column.
+    columns: Sequence[tuple[str, str]] = ()
 
     @property
     def file(self) -> str:
@@ -50,6 +53,7 @@ def list_documents(
     encodings: Mapping[str, str],
     skipped: Sequence[Path] = (),
     origins: Mapping[Path, str] = MappingProxyType({}),
+    columns: Mapping[str, str] = MappingProxyType({}),
 ) -> list[Document]:
     """Everything in these folders and JSONL files, by kind, event, language and name.
 
@@ -57,8 +61,9 @@ def list_documents(
     `origins` has the archive that a folder was unpacked from, for messages.
     """
     check_encodings(encodings.values())
+    check_columns(columns)
     documents = _unique(
-        found
+        replace(found, columns=tuple(columns.items())) if found.kind == "article" else found
         for source in sources
         for found in _list_source(source, encodings, skipped, origins.get(source, ""))
     )
@@ -165,11 +170,17 @@ def _file_document(
     format = format_of(filenames.split_suffix(path)[1]) or unmarked
     role, file = _checked(role, origin or path), Path(path)
     try:
-        checks.check_size(origin or path, file.stat().st_size, format.limit)
-        content = file.read_bytes()
+        with file.open("rb") as stream:
+            content = stream.read(checks.FILE_BYTES + 1)
     except OSError as error:
         raise PolysumError(f"{path}: cannot be read: {error.strerror}") from None
-    return Document(*role, path, encoding_of(path, encodings), digest(content), format.name, origin)
+    encoding = encoding_of(path, encodings)
+    if format.is_article and len(content) > format.limit:
+        # An export may have the suffix of a single article.
+        is_article = role.kind == "article"
+        own = identify(Saved(content, path, encoding=encoding), format) if is_article else format
+        checks.check_size(origin or path, len(content), own.limit)
+    return Document(*role, path, encoding, digest(content), format.name, origin)
 
 
 def _checked(role: layouts.Role, label: str) -> layouts.Role:
@@ -181,7 +192,9 @@ def _checked(role: layouts.Role, label: str) -> layouts.Role:
 def _unique(documents: Iterable[Document]) -> list[Document]:
     places: dict[tuple[str, str, str, str], Document] = {}
     revised = []
-    for new in documents:
+    for new in sorted(documents, key=_may_be_other):
+        if _may_be_other(new) and (new.kind, new.event, new.language, new.name) in places:
+            new = replace(new, name=new.name + Path(new.path).suffix)
         old = places.setdefault((new.kind, new.event, new.language, new.name), new)
         if old.digest == new.digest:
             continue
@@ -199,6 +212,11 @@ def _unique(documents: Iterable[Document]) -> list[Document]:
             "Left out for a differing copy found earlier: %s", filenames.some_of(revised)
         )
     return sorted(places.values(), key=_order)
+
+
+def _may_be_other(document: Document) -> bool:
+    """`a.pdf` beside `a.txt` is no mistake, and keeps its suffix in its name."""
+    return document.markup != "jsonl" and not all_formats()[document.markup].is_article
 
 
 def _order(document: Document) -> tuple[str, str, str, tuple[list[str], str]]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -13,8 +14,17 @@ from polysum.core.files import read_bytes
 from polysum.core.records import Article, Event, Key
 from polysum.events import jsonl
 from polysum.events.catalog import Document, digest, in_order
-from polysum.readers.common.articles import Parsed, When, build_event, parse_article, parse_file
-from polysum.readers.common.interface import Saved, all_formats
+from polysum.readers.common.articles import (
+    Found,
+    Parsed,
+    When,
+    build_event,
+    parse_article,
+    read_file,
+)
+from polysum.readers.common.checks import FILE_BYTES
+from polysum.readers.common.fields import FIELDS
+from polysum.readers.common.interface import Saved, all_formats, identify
 from polysum.readers.plain import from_text
 
 
@@ -46,16 +56,23 @@ def write_events(documents: Iterable[Document], articles: Path, sentences: Path)
 
 
 def _parse(document: Document) -> list[Parsed]:
-    if document.markup != "jsonl":
-        return parse_file(document.name, _saved(document), all_formats()[document.markup])
-    record = read_record(document)
-    prose = from_text(record.text, record.title, record.date)
-    return [parse_article(document.name, prose, document.language, document.label)]
+    if document.markup == "jsonl":
+        record = read_record(document)
+        prose = from_text(record.text, document.label)
+        given = {field: getattr(record, field) for field in FIELDS[1:] if getattr(record, field)}
+        found = [Found(document.name, document.label, replace(prose, **given))]
+    else:
+        saved, by_suffix = _saved(document), all_formats()[document.markup]
+        found = read_file(
+            document.name, saved, identify(saved, by_suffix), not by_suffix.is_article
+        )
+    return [parse_article(one, document.language) for one in found]
 
 
 def _saved(document: Document) -> Saved:
-    content = read_bytes(Path(document.path))
-    return Saved(content, document.file, document.language, document.encoding)
+    content = read_bytes(Path(document.path), FILE_BYTES + 1)
+    columns = dict(document.columns)
+    return Saved(content, document.file, document.language, document.encoding, columns=columns)
 
 
 def _known_dates(articles: Iterable[Article]) -> dict[str, When]:

@@ -5,17 +5,21 @@ import sys
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from types import MappingProxyType
 
 from polysum.core.errors import PolysumError
 from polysum.core.files import read_bytes
 from polysum.core.records import Event
 from polysum.events import filenames, layouts
 from polysum.readers.common import checks
-from polysum.readers.common.articles import Parsed, build_event, parse_article, parse_file
+from polysum.readers.common.articles import Found, build_event, parse_article, read_file
 from polysum.readers.common.checks import check_encodings, clean_text
-from polysum.readers.common.interface import Format, Saved, format_of
-from polysum.readers.plain import MULTILING, TEXT, from_text
-from polysum.text.languages import language_code
+from polysum.readers.common.interface import Format, Saved, format_of, identify
+from polysum.readers.common.rows import check_columns
+from polysum.readers.plain import MULTILING, TEXT
+from polysum.readers.unread import UNREAD
+from polysum.text.detection import are_alike, detect_language
+from polysum.text.languages import language_code, language_name
 
 logger = logging.getLogger(__name__)
 
@@ -24,57 +28,93 @@ _INPUT = Path("-")
 _ADVICE = "Save it as UTF-8, or name its encoding with `--encoding`."
 
 
-def read_loose(paths: Sequence[Path], language: str, encoding: str = "utf-8") -> Event:
+def read_loose(
+    paths: Sequence[Path],
+    language: str | None,
+    encoding: str = "utf-8",
+    columns: Mapping[str, str] = MappingProxyType({}),
+) -> Event:
     """Read files, folders of one event's articles, and `-` for standard input."""
-    language = layouts.known_language(language, "language")
+    code = "" if language is None else layouts.known_language(language, "language")
     check_encodings([encoding])
-    found = {
-        file: _format(file, language, file in paths) for p in paths for file in _files(p, language)
-    }
-    if others := [str(file) for file, format in found.items() if not format]:
-        logger.warning(
-            "Left out what is not a .txt, .md or .html file: %s", filenames.some_of(others)
-        )
-    files = {file: format for file, format in found.items() if format}
-    checks.check_count(_EVENT, language, len(files))
+    check_columns(columns)
+    code = code or _folder_language(paths)
+    listed = {file: _format(file, code, file in paths) for p in paths for file in _files(p, code)}
+    if others := [str(file) for file, format in listed.items() if not format]:
+        logger.warning("Left out files of other kinds or languages: %s", filenames.some_of(others))
+    files = {file: format for file, format in listed.items() if format}
+    checks.check_count(_EVENT, code, len(files))
     stems = Counter(file.stem for file in files)
-    parsed = []
-    for file, format in files.items():
+    found = []
+    for file, by_suffix in files.items():
         label = _label(file)
         name = filenames.clean_name(file.stem if stems[file.stem] == 1 else str(file), label)
-        saved = Saved(_content(file, format.limit), label, language, encoding, _ADVICE)
-        parsed += parse_file(name, saved, format)
+        saved = Saved(_content(file), label, code, encoding, _ADVICE, columns)
+        may_skip = file not in paths and not by_suffix.is_article
+        found += read_file(name, saved, identify(saved, by_suffix), may_skip)
     where = ", ".join(map(_label, paths))
-    if not files:
+    if not found:
         raise PolysumError(
-            f"{where}: no .txt, .md or .html article in {language}. Name the files or the folder "
-            "of one event. For several events, JSONL or an archive, use "
-            "`polysum run --config events=...`."
+            f"{where}: no article{code and ' in '}{code}. Name the files or the folder of one "
+            "event. For several events, JSONL or an archive, use `polysum run --config events=...`."
         )
-    return _event(parsed, language, where)
+    return _event(found, code, where)
 
 
-def event_from_texts(texts: Sequence[str] | Mapping[str, str], language: str) -> Event:
+def event_from_texts(texts: Sequence[str] | Mapping[str, str], language: str | None) -> Event:
     """Read articles given as in `.txt` files. Those in a list are named 1, 2, 3 and so on."""
-    language = layouts.known_language(language, "language")
+    code = "" if language is None else layouts.known_language(language, "language")
     if isinstance(texts, str):
         texts = [texts]
     if not isinstance(texts, Mapping):
         texts = {str(number): text for number, text in enumerate(texts, 1)}
-    checks.check_count(_EVENT, language, len(texts))
-    parsed = []
+    checks.check_count(_EVENT, code, len(texts))
+    found = []
     for name, text in texts.items():
         label = f"article {name}"
-        prose = from_text(clean_text(text, label))
-        parsed.append(parse_article(str(name), prose, language, label))
-    return _event(parsed, language, "texts")
+        saved = Saved(clean_text(text, label).encode(), label, code)
+        found += read_file(str(name), saved, identify(saved, TEXT))
+    return _event(found, code, "texts")
 
 
-def _event(parsed: Sequence[Parsed], language: str, label: str) -> Event:
-    event = build_event(_EVENT, language, parsed, {})
+def _event(found: Sequence[Found], language: str, label: str) -> Event:
+    if not language:
+        language, found = _in_main_language(found, label)
+    event = build_event(_EVENT, language, [parse_article(one, language) for one in found], {})
     if not event.articles:
         raise PolysumError(f"{label}: no article with any text in {language}.")
     return event
+
+
+def _in_main_language(found: Sequence[Found], label: str) -> tuple[str, list[Found]]:
+    """That of the most articles, and all the articles that are not surely in another."""
+    texts = [f"{one.prose.title}\n{one.prose.text}" for one in found]
+    detected = [detect_language(text) for text in texts]
+    votes = Counter(filter(None, detected))
+    main = max(votes, key=votes.__getitem__) if votes else detect_language(" ".join(texts), True)
+    if not main:
+        raise PolysumError(f"{label}: has too little text to tell its language. Use `--language`.")
+    kept = []
+    for one, own in zip(found, detected, strict=True):
+        if own and not are_alike(own, main):
+            logger.warning(
+                "%s: is in %s, so is left out of this summary in %s.",
+                *(one.label, language_name(own), language_name(main)),
+            )
+        else:
+            kept.append(one)
+    return main, kept
+
+
+def _folder_language(paths: Sequence[Path]) -> str:
+    """The language of an event's folder that has only one."""
+    for path in filter(Path.is_dir, paths):
+        codes = set(filter(None, map(language_code, filenames.list_folder(path)[1])))
+        if len(codes) > 1:
+            raise PolysumError(f"{path}: has {', '.join(sorted(codes))}. Choose with `--language`.")
+        if codes:
+            return codes.pop()
+    return ""
 
 
 def _label(path: Path) -> str:
@@ -101,14 +141,15 @@ def _files(path: Path, language: str) -> Iterator[Path]:
 
 def _format(file: Path, language: str, is_named: bool) -> Format | None:
     if role := layouts.multiling_role((file.name,)):
-        return MULTILING if role.language == language else None
+        return MULTILING if language in ("", role.language) else None
+    if not is_named:
+        return format_of(file.suffix)
     # Standard input and pipes have no suffix.
-    return TEXT if is_named and not file.suffix else format_of(file.suffix)
+    return format_of(file.suffix) or UNREAD if file.suffix else TEXT
 
 
-def _content(file: Path, limit: int) -> bytes:
-    if file != _INPUT:
-        checks.check_size(file, file.stat().st_size, limit)
-    content = sys.stdin.buffer.read(limit + 1) if file == _INPUT else read_bytes(file)
-    checks.check_size(_label(file), len(content), limit)  # A pipe has no size until it is read.
-    return content
+def _content(file: Path) -> bytes:
+    """Up to a byte past the highest limit of any format, as a pipe may have no end."""
+    if file == _INPUT:
+        return sys.stdin.buffer.read(checks.FILE_BYTES + 1)
+    return read_bytes(file, checks.FILE_BYTES + 1)

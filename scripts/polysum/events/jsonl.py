@@ -18,11 +18,13 @@ class Record(NamedTuple):
     title: str = ""
     date: str = ""
     kind: str = "article"
+    outlet: str = ""
+    url: str = ""
     unknown: tuple[str, ...] = ()
 
 
 _REQUIRED = ("event", "language", "article", "text")
-_KNOWN = (*_REQUIRED, "title", "date", "kind")
+_KNOWN = (*_REQUIRED, "title", "date", "kind", "outlet", "url")
 
 
 def read_lines(path: Path, encoding: str) -> Iterator[tuple[int, str]]:

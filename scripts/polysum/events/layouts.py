@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from polysum.core.errors import PolysumError
 from polysum.events.filenames import split_suffix
-from polysum.readers.common.interface import format_of
+from polysum.readers.common.interface import format_of, holds_an_article
 from polysum.text.languages import language_code
 
-OWN_LAYOUT = "<event>/<language>/<article>.txt, .md or .html"
+OWN_LAYOUT = "<event>/<language>/<article>.txt"
 _SOURCE = re.compile(r"((M\d{3})\d)\.([a-z]{4,})", re.IGNORECASE)
 _REFERENCE = re.compile(r"(M\d{3})\.(\w+)\.250", re.IGNORECASE)
 _SUBMISSION = re.compile(r"M\d{3}", re.IGNORECASE)
@@ -24,7 +24,7 @@ class Role(NamedTuple):
 
 
 def known_language(name: str, label: object) -> str:
-    if code := language_code(name):
+    if isinstance(name, str) and (code := language_code(name)):
         return code
     raise PolysumError(
         f"{label}: unknown language {name!r}. Use an ISO 639 code or an English name, "
@@ -57,7 +57,11 @@ def own_role(parts: tuple[str, ...]) -> Role | None:
 
 def check_language_folder(parts: tuple[str, ...], label: str) -> None:
     """Refuse a file that lies where an article would, but in a folder that names no language."""
-    if len(parts) == 3 and format_of(split_suffix(parts[2])[1]) and not is_references(parts[1]):
+    if (
+        len(parts) == 3
+        and holds_an_article(split_suffix(parts[2])[1])
+        and not is_references(parts[1])
+    ):
         known_language(parts[1], f"{label} (read as {OWN_LAYOUT})")
 
 

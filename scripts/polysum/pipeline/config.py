@@ -80,6 +80,9 @@ class Config(Settings):
     encodings: dict[str, str] = Field(
         {}, description="File pattern to encoding, for articles and references that are not UTF-8."
     )
+    columns: dict[str, str] = Field(
+        {}, description="For tables: `text`, `title`, `date`, `outlet` or `url` to its column."
+    )
     words: Count = Field(
         250,
         description="The budget of a summary, in whitespace-separated words. Chinese and Japanese "

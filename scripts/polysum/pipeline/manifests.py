@@ -126,7 +126,7 @@ def _documents(config: Config, unpacked: Sequence[Path]) -> list[Document]:
     # A download goes by its name, as its URL may hold a password.
     names = {key: each.file.name if each.url else str(each.path) for key, each in packed.items()}
     origins = {folder: names[folder.name] for folder in unpacked}
-    return list_documents([*ready, *unpacked], config.encodings, skipped, origins)
+    return list_documents([*ready, *unpacked], config.encodings, skipped, origins, config.columns)
 
 
 def _with_outside_systems(documents: list[Document], config: Config) -> list[Document]:

@@ -1,17 +1,30 @@
-"""Saved web pages: the article's running text, with the title and date that the page declares."""
+"""Saved web pages: the article's running text, and what the page declares of it."""
 
 import re
 import warnings
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
+from polysum.readers.common import markup
 from polysum.readers.common.checks import PAGE_BYTES
 from polysum.readers.common.interface import Format, Prose, Saved
+from polysum.readers.common.page_dates import declared_date, likely_date
+from polysum.readers.factiva import is_factiva
+
+if TYPE_CHECKING:
+    from lxml.html import HtmlElement
 
 _PAGE = re.compile(r"\s*(<\?xml[^>]*>\s*|<!--[^>]*-->\s*)*<(!doctype\s+)?html[\s>]", re.I)
+_NOT_ARTICLE = ["//nav", "//figcaption", "//body/footer", "//pre", "//h1|//h2|//h3|//h4"]
+# The menu of a page that is laid out as a table.
+_MENU = (
+    "//div[count(a) > 2 and not(*[not(self::a or self::br)]) and not(text()[normalize-space()])]"
+)
+_IN_A_SENTENCE = "//time[../text()[string-length(normalize-space()) > 25]]"
 
 
 def read(saved: Saved) -> Iterator[Prose]:
-    yield from_page(saved.text)
+    yield from_page(saved.markup(), saved.label)
 
 
 def is_page(text: str) -> bool:
@@ -19,41 +32,40 @@ def is_page(text: str) -> bool:
     return _PAGE.match(text) is not None
 
 
-def from_page(text: str) -> Prose:
+def from_page(text: str, label: str, url: str = "") -> Prose:
     """The article alone, without menus, comments, subheadings and tables."""
     # Slow to import, and its downloader, which is never used, warns of missing proxy support.
     with warnings.catch_warnings(action="ignore"):
         import trafilatura
 
+    tree = markup.parse(text, label)
+    for time in tree.xpath(_IN_A_SENTENCE):
+        time.drop_tag()
+    markup.remove(tree, _MENU)
+    date, likely = declared_date(tree), likely_date(tree, url)
     page = trafilatura.bare_extraction(
-        text,
+        tree,
         with_metadata=True,
         include_comments=False,
         include_tables=False,
-        prune_xpath=["//nav", "//figcaption", "//body/footer", "//pre", "//h1|//h2|//h3|//h4"],
-        # Only a date that the page declares, and never one cut off at today.
-        date_extraction_params={
-            "original_date": True,
-            "extensive_search": False,
-            "max_date": "2199-12-31",
-        },
+        prune_xpath=_NOT_ARTICLE,
+        date_extraction_params={"extensive_search": False},
     )
     if not isinstance(page, trafilatura.settings.Document):
         return Prose("")
-    for block in page.body.iter("p", "item", "quote", "head", "lb"):
+    source = page.sitename or "", url or page.url or ""
+    return Prose(_paragraphs(page.body), page.title or "", date, *source, likely_date=likely)
+
+
+def _paragraphs(body: "HtmlElement") -> str:
+    for block in body.iter("p", "item", "quote", "head", "lb"):
         block.text, block.tail = f"\u2029{block.text or ''}", f"\u2029{block.tail or ''}"
-    blocks = "".join(page.body.itertext()).split("\u2029")
-    paragraphs = (" ".join(block.split()) for block in blocks if block.strip())
-    return Prose("\n\n".join(paragraphs), page.title or "", _with_time(page.date or "", text))
+    blocks = "".join(body.itertext()).split("\u2029")
+    return "\n\n".join(" ".join(block.split()) for block in blocks if block.strip())
 
 
-def _with_time(date: str, text: str) -> str:
-    """trafilatura gives the day alone. The page's field for that day of publication has more."""
-    stamp = rf"({re.escape(date)}[T ]\d\d:\d\d[\d:.Z+-]*)"
-    found = date and re.search(
-        rf"(?:publi|<time)[^<>]{{0,80}}?{stamp}|{stamp}[^<>]{{0,80}}?publi", text, re.I
-    )
-    return found[1] or found[2] if found else date
+def _recognises(saved: Saved) -> bool:
+    return is_page(saved.head) and not is_factiva(saved)
 
 
-FORMATS = (Format("html", (".html", ".htm", ".xhtml"), read, PAGE_BYTES),)
+FORMATS = (Format("html", (".html", ".htm", ".xhtml"), read, PAGE_BYTES, _recognises, True),)

@@ -80,6 +80,8 @@ def _article(language: str, article: Article) -> Row:
         "name": article.name,
         "title": article.title,
         "date": article.date and article.date.isoformat(),
+        "outlet": article.outlet,
+        "url": article.url,
         "paragraphs": [[sentence.text for sentence in held] for _, held in paragraphs],
     }
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import regex
 from dateparser.languages.loader import default_loader
 
+from polysum.text.calendars import ERAS, PERSIAN_MONTHS, other_year
 from polysum.text.tokens import UNSPACED
 
 _ENTRIES = {
@@ -20,6 +21,9 @@ _MORE_MONTHS = {
     "ar": "كانون الثاني,شباط,آذار,نيسان,أيار,حزيران,تموز,آب,"
     "أيلول,تشرين الأول,تشرين الثاني,كانون الأول"
 }
+_MORE_FILLERS = {"th": ["พ.ศ.", "วันที่", "ที่", "เวลา", "น."], "fa": ["ماه", "ساعت"]}
+# Languages that are also written in another script than dateparser's first.
+_SCRIPTS = {"sr": ["Latn"], "bs": ["Cyrl"], "az": ["Cyrl"], "uz": ["Cyrl"], "zh": ["Hant"]}
 # `18.45` is a time only after a year, and perhaps a word such as `at`.
 _DOTTED = r"(?<=\d{4},? (?:\W )?(?:\p{L}+\.? )?)[012]?\d\.[0-5]\d(?!\.?\d)"
 _TIME = (
@@ -53,6 +57,9 @@ def mark_words(line: str, language: str) -> list[Word]:
         elif end - start <= 2 and words and (words[-1].kind, words[-1].end) == ("D", start):
             # The day's ending, as in 5th, 1er, 7ης or 5日.
             kind, value, start, _ = words.pop()
+        elif (era := line[max(start - 2, 0) : start]) in ERAS and value.isdecimal():
+            kind, value, start = "Y", str(ERAS[era] + int(value)), start - 2
+            del words[-2:]
         words.append(Word(kind, value, start, end))
         at += size
     return words
@@ -88,6 +95,8 @@ def _meaning(keys: list[str], language: str) -> tuple[int, str, str]:
             return size, *meaning
     if _YEAR.fullmatch(keys[0]):
         return 1, "Y", keys[0]
+    if keys[0].isdecimal() and (year := other_year(int(keys[0][:5]), language)):
+        return 1, "Y", str(year)
     return 1, "D" if keys[0].isdecimal() and len(keys[0]) <= 2 else "X", keys[0]
 
 
@@ -101,7 +110,10 @@ def _key(word: str) -> str:
 @cache
 def _vocabulary(language: str) -> dict[tuple[str, ...], tuple[str, str]]:
     months = zip(_ENTRIES["M"].split(), _MORE_MONTHS.get(language, "").split(","), strict=False)
-    tables = _table("en"), _table(language), {month: [name] for month, name in months}
+    more = {month: [name] for month, name in months} | {"skip": _MORE_FILLERS.get(language, [])}
+    scripts = (_table(f"{language}-{script}") for script in _SCRIPTS.get(language, ()))
+    tables = _table("en"), *scripts, _table(language), more
+    solar = {(_key(name),): ("M", name) for name in PERSIAN_MONTHS if language == "fa"}
     # Later entries win: months over weekdays, and the language's own names over English ones.
     return {
         tuple(_key(match[0]) for match in _WORD.finditer(name)): (kind, entry)
@@ -110,7 +122,7 @@ def _vocabulary(language: str) -> dict[tuple[str, ...], tuple[str, str]]:
         for entry in entries.split()
         for name in table.get(entry, ())
         if any(map(str.isalpha, name))
-    }
+    } | solar
 
 
 def _table(language: str) -> dict[str, Any]:

@@ -8,9 +8,11 @@ from typing import NamedTuple
 import regex
 from dateparser.date import DateDataParser
 
+from polysum.text.calendars import solar_hijri
 from polysum.text.date_words import Word, mark_words, puts_day_first
+from polysum.text.full_stops import starts_small
+from polysum.text.marks import STOP
 
-STOP = regex.compile(r"[\p{Sentence_Terminal}…][\p{Pe}\p{Pf}\p{Pi}\p{Cf}\"'\s]*$")
 # Patterns over the kinds of a line's words.
 _DATE = regex.compile(
     r"(?:TF*)?(?:W+F*)?(?P<core>DF*M+F*W?Y|MF*DF*T?Y|YF*MF*D|YF*DF*D|DDY)(?:F?T)?"
@@ -21,6 +23,9 @@ _PARTIAL = regex.compile(r"M.*[DY]|[DY].*M|[WD].*Y|Y.*[WD]|^W?DDDT?$")
 _LABEL = regex.compile(r"\W*\w+\s*:\W*")
 _SET_OFF_BEFORE = regex.compile(r"(^|[:|·•,(/\p{Pd}])\W*$")
 _SET_OFF_AFTER = regex.compile(r"\W*$|\W*[|·•]")
+# `来源：新华社`, `Source: Wire`, on either side.
+_CREDIT = regex.compile(r"\s*(?:\w{1,12}\s?[:：]\s?[\w .-]{1,20}\s*){1,3}")
+_EPOCH = regex.compile(r"-?[0-9]{9,13}(?:\.[0-9]+)?")
 _DASH = regex.compile(r"\s*[)\]]?\s*(?:[.:|·•–—]|-+\s)[\s.\p{Pd}]*")
 _GAP = regex.compile(r"[\s\p{Cf}،,]*")
 _MERIDIEM = regex.compile(r"[ap]\.m\.$")
@@ -54,6 +59,9 @@ def date_line(line: str, language: str) -> Stamp | None:
     before, _, after = _around(line, words, found)
     labelled = _LABEL.fullmatch(before) and "X" not in kinds[found.end() :]
     set_off = others <= 8 and _SET_OFF_BEFORE.search(before) and _SET_OFF_AFTER.match(after)
+    set_off = set_off or all(
+        not side.strip() or _CREDIT.fullmatch(side) for side in (before, after)
+    )
     if set_off or (others <= 2 and "X" not in regex.sub("TX", "", kinds)[-1:]):
         return _stamp(line, line, words, found, language)._replace(
             bare=not others or bool(labelled)
@@ -72,7 +80,7 @@ def opening_date(line: str, language: str) -> tuple[Stamp, str] | None:
     dash = _DASH.match(after)
     rest = after[(dash or _GAP.match(after)).end() :]  # type: ignore[union-attr]
     letter = next(filter(str.isalnum, rest), "")
-    if letter.islower() or (letter.isdigit() and _DATE.match(kinds, found.end())):
+    if starts_small(letter) or (letter.isdigit() and _DATE.match(kinds, found.end())):
         return None
     if letter.isupper():
         is_apart = not after.lstrip().startswith(",")
@@ -98,13 +106,15 @@ def read_field(text: str, language: str) -> Stamp:
     words = mark_words(text[:_LONGEST_LINE], language)
     if found := _DATE.search(_kinds(words)):
         return _stamp(text, text, words, found, language)
-    # 20240305, or the seconds or milliseconds since 1970 that pandas writes.
-    is_number = regex.fullmatch(r"[0-9]{8}|[0-9]{10}|[0-9]{13}", text)
-    if is_number and len(text) > 8:
-        moment = datetime.datetime.fromtimestamp(int(text[:10]), datetime.UTC)
-        # Midnight is how a bare date is written in seconds.
-        return Stamp(text, moment.date(), time=moment.timetz() if int(text[:10]) % 86400 else None)
-    return Stamp(text, _parse(text, "YMD") if is_number else None)
+    if regex.fullmatch(r"[0-9]{8}", text):
+        return Stamp(text, _parse(text, "YMD"))
+    if not _EPOCH.fullmatch(text):
+        return Stamp(text, None)
+    # Seconds since 1970, or the milliseconds that pandas writes.
+    seconds = int(float(text) if abs(float(text)) < 1e10 else float(text) / 1000)
+    moment = datetime.datetime(1970, 1, 1, tzinfo=datetime.UTC) + datetime.timedelta(0, seconds)
+    # Midnight is how a bare date is written in seconds.
+    return Stamp(text, moment.date(), time=moment.timetz() if seconds % 86400 else None)
 
 
 def _kinds(words: Sequence[Word]) -> str:
@@ -143,6 +153,10 @@ def _read(
     core = [word for word in words[slice(*found.span("core"))] if word.kind in "YMD"]
     # Of two names in a row the second is the month: the first may be a weekday, as `mar` is.
     values = {word.kind if word.kind == "M" else word.start: word.value for word in core}
+    if date := solar_hijri([(word.kind, word.value) for word in core]):
+        return date
+    if any(word.kind == "Y" and int(word.value) < 1500 for word in core):
+        return None
     if core[0].kind == "Y":
         orders = ["YMD"]
     elif "M" in values or (line[core[0].end] == "." and puts_day_first(language)):

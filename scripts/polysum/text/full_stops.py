@@ -1,5 +1,6 @@
 """Whether one full stop, or the like, ends a sentence."""
 
+from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
 
@@ -25,9 +26,19 @@ _INITIALS = regex.compile(r"(?:\p{L}\p{M}*\p{L}?\p{M}*\.)+\p{L}\p{M}*\p{L}?\p{M}
 _NUMBERING = regex.compile(r"\d{1,3}(?:\.\d{1,2})*|[IVX]+")
 _ADDRESS = regex.compile(r"[/@=_]|\w\.\w+\.\w|\.(?:com|org|net|कॉम|كوم)\b", regex.IGNORECASE)
 _UNSPACED = regex.compile(f"[{UNSPACED}]")
+_NO_CAPITALS = regex.compile(rf"[{UNSPACED}\p{{Georgian}}]")
+_HANDLE = regex.compile(r" [@#]\w")
+_WIDE_POINT = regex.compile(r"\d\d|[A-Za-zＡ-Ｚａ-ｚ]{2}")
+# These languages have a stop of their own, so a dot after `4.2` is the number's.
+_OWN_STOP = regex.compile("am|as|bn|hi|hy|ne|or|pa|ur")
+_SECTION = regex.compile(r"\d+(?:\.\d+)+")
+# One syllable of a Dravidian script is an initial or a title, never a last word.
+_SYLLABLE = regex.compile(r"[\p{Tamil}\p{Telugu}\p{Kannada}\p{Malayalam}]\p{M}*")
+_KOREAN_END = regex.compile(r"\p{Hangul}[다요까죠][.!?]+\p{Hangul}")
+_SAYS = "[说說道问問称稱]|表示|指出|[强強][调調]|[补補]充|介[绍紹]|透露|回[应應]|解[释釋]|[记記]者"
 # What follows the quotation in `"Why?" Ann asked.`, `“好。”他说。` and `「はい。」と答えた。`.
 _SPEAKER = regex.compile(
-    rf" ?(?:[[\w ]--[{UNSPACED}]]{{1,25}}[.।]|\w{{1,10}}[说道问]。|[とっ](?!ころ|ても))",
+    rf" ?(?:[[\w ]--[{UNSPACED}]]{{1,25}}[.।]|\w{{1,25}}(?:{_SAYS})。|[とっ](?!ころ|ても))",
     regex.VERSION1,
 )
 _SIGNATURE = regex.compile(r" ?[-–—][^.!?]{1,25}\.?")
@@ -40,6 +51,8 @@ class Stop(NamedTuple):
     marks: str
     closers: str
     after: str
+    # The paragraph's words that have no capital.
+    small_words: Collection[str] = ()
 
     @property
     def last_word(self) -> str:
@@ -54,10 +67,12 @@ def ends_sentence(stop: Stop, language: str, is_cased: bool) -> bool:
     """`is_cased` is false for text without capitals, where a small letter tells nothing."""
     if _RUNS_ON.match(stop.after) or _names_speaker(stop):
         return False
+    if stop.marks == "．":
+        return not _WIDE_POINT.fullmatch(stop.before[-1:] + stop.after[:1])
     if stop.marks.strip(".!?;… "):
-        # The stops of other scripts, such as 。 and ؟, have no second use.
-        return True
-    if is_cased and starts_small(stop.next_word):
+        # The stops of other scripts have no second use, but that of Urdu follows initials too.
+        return stop.marks != "۔" or stop.last_word not in _abbreviations()["ur"]
+    if is_cased and starts_small(stop.next_word) and not _HANDLE.match(stop.after):
         return False
     if not stop.after.startswith(" ") and not _lacks_space(stop):
         return False
@@ -71,7 +86,7 @@ def ends_sentence(stop: Stop, language: str, is_cased: bool) -> bool:
 
 def starts_small(word: str) -> bool:
     """True of `then`, but not of `iPhone`, which may open a sentence."""
-    return word[:1].islower() and word.islower() and not _UNSPACED.search(word)
+    return word[:1].islower() and word.islower() and not _NO_CAPITALS.search(word)
 
 
 def _is_full_stop(stop: Stop, language: str) -> bool:
@@ -80,10 +95,30 @@ def _is_full_stop(stop: Stop, language: str) -> bool:
     known = _abbreviations()["*"] | _abbreviations().get(language, set())
     if {word, word[:1].lower() + word[1:]} & known or _NUMBERING.fullmatch(stop.before):
         return False
-    is_ordinal = _DOTTED_ORDINALS.match(language) and _NUMBERING.fullmatch(last)
-    if is_ordinal or _INITIALS.fullmatch(last) or _may_be_short(word, stop.next_word, language):
-        return _opens_sentence(stop, language)
+    if _SYLLABLE.fullmatch(word) or (_OWN_STOP.match(language) and _SECTION.fullmatch(last)):
+        return False
+    if stop.next_word[:1].isdecimal() and word.lower() in _abbreviations()["#"]:
+        return False
+    if _DOTTED_ORDINALS.match(language) and _NUMBERING.fullmatch(last):
+        return _opens_sentence(stop, language) or _follows_a_count(stop, language)
+    if _INITIALS.fullmatch(last) or _may_be_short(word, stop.next_word, language):
+        return _opens_sentence(stop, language) or _is_no_name(stop)
     return True
+
+
+def _follows_a_count(stop: Stop, language: str) -> bool:
+    """A capital follows an ordinal only in German, or in a name such as `2. Division`."""
+    number = int(stop.last_word) if stop.last_word.isdecimal() else 0
+    return (
+        language != "de" and number > (31 if language == "tr" else 3) and stop.next_word.istitle()
+    )
+
+
+def _is_no_name(stop: Stop) -> bool:
+    """After a lone letter comes a word that the paragraph also has in small letters."""
+    word = stop.next_word
+    is_lone = "." not in stop.last_word and stop.before.rpartition(" ")[0][-1:].islower()
+    return is_lone and len(word) > 1 and word.istitle() and word.lower() in stop.small_words
 
 
 def _may_be_short(word: str, following: str, language: str) -> bool:
@@ -110,6 +145,8 @@ def _lacks_space(stop: Stop) -> bool:
     word = stop.next_word
     if _UNSPACED.match(word):
         return stop.marks != "." or not stop.before[-1:].isascii()
+    if _KOREAN_END.fullmatch(stop.before[-2:] + stop.marks + stop.after[:1]):
+        return True
     left, right = stop.before.rpartition(" ")[2], stop.after.partition(" ")[0]
     if len(left) < 2 or not word[:1].isalpha() or _ADDRESS.search(left + stop.marks + right):
         return False

@@ -1,5 +1,6 @@
 """Takes the title and the date line off the top of an article."""
 
+import datetime
 import textwrap
 import unicodedata
 from collections.abc import Iterator
@@ -9,8 +10,9 @@ from typing import NamedTuple
 import regex
 
 from polysum.text import dates
-from polysum.text.dates import STOP, Stamp
+from polysum.text.dates import Stamp
 from polysum.text.full_stops import starts_small
+from polysum.text.marks import STOP
 from polysum.text.tokens import UNSPACED
 
 # A title, a caption, a byline and a date line may come before the text.
@@ -36,8 +38,14 @@ class _Line(NamedTuple):
     rows: range
 
 
-def parse_story(text: str, language: str, title: str = "", has_date_line: bool = False) -> Story:
-    """Split an article whose title may be known already. When in doubt, a line stays text."""
+def parse_story(
+    text: str,
+    language: str,
+    title: str = "",
+    has_date_line: bool = False,
+    date: datetime.date | None = None,
+) -> Story:
+    """Split an article whose title and date may be known already. In doubt, a line stays text."""
     rows = [row.strip() for row in unicodedata.normalize("NFC", text).split("\n")]
     title = " ".join(unicodedata.normalize("NFC", title).split())
     lines = list(islice(_lines(rows, language), _TOP_LINES + 1))
@@ -47,10 +55,13 @@ def parse_story(text: str, language: str, title: str = "", has_date_line: bool =
         _replace(rows, lines[at], "")
     dated_title = 1 in stamps and 0 not in stamps
     lines = [line for at, line in enumerate(lines) if at not in stamps]
-    if not stamp and (cut := _cut_date(rows, lines, language, has_date_line)):
+    shorter = list(rows)
+    cut = None if stamp else _cut_date(shorter, lines, language, has_date_line)
+    # Another date than the article's own belongs to its sentence.
+    if cut and date in (None, cut[0].date):
         stamp, found_title = cut
         title = title or found_title
-        rows = "\n".join(rows).split("\n")
+        rows = "\n".join(shorter).split("\n")
         lines = list(islice(_lines(rows, language), 2))
     if lines and (
         lines[0].text.casefold() == title.casefold()

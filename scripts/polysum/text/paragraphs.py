@@ -6,15 +6,15 @@ from statistics import median
 import regex
 
 from polysum.text.full_stops import starts_small
+from polysum.text.line_ends import WIDE, join_lines
+from polysum.text.marks import STOPLESS
 from polysum.text.sentences import boundaries
 
 # The columns at which people wrap text.
 _WIDTHS = range(25, 141)
-_WIDE = r"\p{East_Asian_Width=Wide}\p{East_Asian_Width=Fullwidth}"
-_WIDE_CHARACTER = regex.compile(f"[{_WIDE}]")
-_WORD_END = regex.compile(f"[ {_WIDE}]")
+_WIDE_CHARACTER = regex.compile(f"[{WIDE}]")
+_WORD_END = regex.compile(f"[ {WIDE}]")
 _BULLET = regex.compile(r"[*•▪]|- |\w\) ")
-_NO_SPACE = regex.compile(rf"\w-\n|[{_WIDE}“”]\n[{_WIDE}“”]|[{_WIDE}]\n\d|\d\n[{_WIDE}]")
 
 
 def split_paragraphs(body: str, language: str) -> list[str]:
@@ -31,6 +31,8 @@ def split_paragraphs(body: str, language: str) -> list[str]:
 def _unwrap(lines: list[str], language: str) -> list[str]:
     """The paragraphs of `lines`, which are stripped and may be empty."""
     blocks = [list(block) for has_text, block in groupby(lines, bool) if has_text]
+    if language in STOPLESS:
+        return [paragraph for block in blocks for paragraph in _unwrap_stopless(block, language)]
     if all(len(block) == 1 for block in blocks):
         # Blank lines that stand everywhere say nothing.
         blocks = [[line for [line] in blocks]] if blocks else []
@@ -44,10 +46,20 @@ def _unwrap(lines: list[str], language: str) -> list[str]:
         paragraphs.append([block[0]])
         for line, following in pairwise(block):
             if _continues(line, following, width, language):
-                paragraphs[-1] += _joint(line, following), following
+                paragraphs[-1].append(following)
             else:
                 paragraphs.append([following])
-    return ["".join(parts) for parts in paragraphs]
+    return [join_lines(parts, language) for parts in paragraphs]
+
+
+def _unwrap_stopless(block: list[str], language: str) -> list[str]:
+    """With no stops to go by, only several lines of nearly one width show wrapping."""
+    widest = max(map(len, block))
+    is_full = [len(line) > 0.85 * widest for line in block]
+    if widest not in _WIDTHS or sum(is_full[:-1]) < max(3, 0.6 * len(block)):
+        return block
+    ends = [at + 1 for at, full in enumerate(is_full[:-1]) if not full]
+    return [join_lines(block[a:b], language) for a, b in pairwise([0, *ends, len(block)])]
 
 
 def _wrapping_width(blocks: list[list[str]], language: str) -> float | None:
@@ -80,10 +92,6 @@ def _is_open(line: str, following: str, language: str) -> bool:
     return not _BULLET.match(following) and len(tail) not in boundaries(
         f"{tail} {following[:30]}", language
     )
-
-
-def _joint(line: str, following: str) -> str:
-    return "" if _NO_SPACE.search(f"{line[-2:]}\n{following[0]}") else " "
 
 
 def _width(line: str) -> int:

@@ -10,7 +10,14 @@ function articleView(event, article, marked) {
     spaceIn(language),
   ];
   const number = articlesIn(event, language).indexOf(article) + 1;
-  const facts = [`Article ${number}`, html("bdi", {}, article.name), day(article.date)];
+  const link = { href: article.url, rel: "noopener noreferrer", target: "_blank" };
+  const facts = [
+    `Article ${number}`,
+    html("bdi", {}, article.name),
+    article.outlet ? html("bdi", {}, article.outlet) : null,
+    day(article.date),
+    /^https?:\/\//i.test(article.url) ? html("a", link, "Original") : null,
+  ];
   return [
     html(
       "p",

@@ -8,6 +8,7 @@ import regex
 
 from polysum.core.records import Event, Sentence
 from polysum.core.task import Budget, Pick, Task
+from polysum.text.marks import STOP
 from polysum.text.tokens import tokenize, words
 
 
@@ -50,7 +51,7 @@ def find_headings(event: Event) -> list[bool]:
 # A sweep asks about the same sentences many times.
 @lru_cache(maxsize=4096)
 def _is_heading(text: str, language: str) -> bool:
-    return not _STOP.search(text) and len(words(text, language)) <= _LONGEST
+    return not (_STOP.search(text) or STOP.search(text)) and len(words(text, language)) <= _LONGEST
 
 
 logger = logging.getLogger(__name__)

@@ -13,6 +13,7 @@ from polysum.core.paths import RESOURCES
 from polysum.core.records import Sentence
 from polysum.methods.coverage.cues import has_cue
 from polysum.methods.coverage.terms import Terms
+from polysum.text.marks import STOP, STOPLESS
 from polysum.text.tokens import fold, words
 
 LEANING_WORDS = RESOURCES / "coverage/leaning.json"
@@ -33,13 +34,13 @@ KEY_STEMS = 20
 
 # A mark before a word's last letter belongs to a Hebrew acronym.
 _QUOTE = regex.compile(r"""[“”„«»「」]|``|''|(?<!\p{Hebrew})"|"(?!\p{Hebrew}\b)""")
-# A question asks for more, and Hindi typists often write the danda as a bar.
-_ENDS = regex.compile(
-    r"[\p{Sentence_Terminal}|](?<![?؟？]|\.\.)[\s\p{Pe}\p{Quotation_Mark}\p{Cf}]*$"
-)
+# A question asks for more, and an ellipsis marks a snippet.
+_ENDS_OPEN = regex.compile(r"(?:[?؟？…]|\.\.)\W*$")
 # The stop may be the initials' alone, as in a subheading.
 _ENDS_IN_INITIALS = regex.compile(r"\p{Lu}\.\p{Lu}\.$")
-_STARTS_BADLY = regex.compile(r"\p{Ll}+\b(?!-)|[*•,;:.…\p{Pd}]|[(\[][^)\]]*[)\]]\W*$")
+_STARTS_BADLY = regex.compile(
+    r"(?!\p{Georgian})\p{Ll}+\b(?!-)|[*•,;:.…\p{Pd}]|[(\[][^)\]]*[)\]]\W*$"
+)
 _DEBRIS = regex.compile(r"https?://|www\.|\w@\w|\.(?:svg|jpe?g|png|gif)\b|©|\|\s*\w", regex.I)
 
 
@@ -63,7 +64,9 @@ def find_faults(text: Terms) -> list[Faults]:
         sentences, text.length.tolist(), _speech(sentences), _off_subject(text), strict=True
     ):
         is_boilerplate = is_off_subject and copies[sentence.text] >= BOILERPLATE_COPIES
-        fragment = cut or is_boilerplate or length < SHORTEST or not _is_whole(sentence.text)
+        fragment = (
+            cut or is_boilerplate or length < SHORTEST or not _is_whole(sentence.text, language)
+        )
         fragment |= length < terse and _ENDS_IN_INITIALS.search(sentence.text) is not None
         leaning = length < terse or _points_back(unquoted, quoting, language)
         found.append(Faults(fragment, leaning, quoting))
@@ -90,9 +93,10 @@ def _off_subject(text: Terms) -> list[bool]:
     return [keys.isdisjoint(contents[line]) for line in lines]
 
 
-def _is_whole(text: str) -> bool:
+def _is_whole(text: str, language: str) -> bool:
     return (
-        _ENDS.search(text) is not None
+        (language in STOPLESS or STOP.search(text) is not None)
+        and not _ENDS_OPEN.search(text[-10:])
         and text.count("(") == text.count(")")
         and not _STARTS_BADLY.match(text)
         and not _DEBRIS.search(text)

@@ -4,18 +4,23 @@ import datetime
 import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
+from typing import NamedTuple
 
 import regex
 
+from polysum.core.errors import PolysumError
 from polysum.core.records import Article, Event, Sentence
+from polysum.readers.common.checks import ARTICLES_AN_EVENT, check_count, check_size, clean_text
+from polysum.readers.common.fields import FIELDS
 from polysum.readers.common.interface import Format, Prose, Saved
 from polysum.text import dates
+from polysum.text.detection import are_alike, detect_language
 from polysum.text.headlines import parse_story
-from polysum.text.languages import language_name, resource_code
-from polysum.text.lexicon import listed_languages, stop_words
+from polysum.text.languages import language_name
 from polysum.text.paragraphs import split_paragraphs
 from polysum.text.sentences import split_sentences
-from polysum.text.tokens import UNSPACED, tokenize
+from polysum.text.tokens import UNSPACED
 
 logger = logging.getLogger(__name__)
 When = tuple[datetime.date, datetime.time | None]
@@ -32,27 +37,66 @@ class Parsed:
     date_text: str
 
 
-def parse_file(name: str, saved: Saved, format: Format) -> list[Parsed]:
-    """A file's only article has its name, and several are numbered."""
-    found = list(format.read(saved))
-    if len(found) == 1:
-        return [parse_article(name, found[0], saved.language, saved.label)]
-    return [
-        parse_article(f"{name}-{number}", prose, saved.language, f"{saved.label}, article {number}")
-        for number, prose in enumerate(found, 1)
-    ]
+class Found(NamedTuple):
+    """An article as its reader gave it."""
+
+    name: str
+    label: str
+    prose: Prose
 
 
-def parse_article(name: str, prose: Prose, language: str, label: str) -> Parsed:
-    title, stamp, body = parse_story(prose.text, language, prose.title, prose.opens_with_title)
-    if prose.date:
-        declared = dates.read_field(prose.date, language)
-        stamp = declared if declared.date or not stamp else stamp
+def read_file(name: str, saved: Saved, format: Format, may_skip: bool = False) -> list[Found]:
+    """A file's only article has its name, and several are numbered.
+
+    With `may_skip`, a file that gives no article costs only a warning.
+    """
+    try:
+        check_size(saved.label, len(saved.content), format.limit)
+        articles = list(islice(format.read(saved), ARTICLES_AN_EVENT + 1))
+        if not articles:
+            raise PolysumError(f"{saved.label}: holds no article.")
+        if len(articles) > ARTICLES_AN_EVENT:
+            raise PolysumError(
+                f"{saved.label}: holds over {ARTICLES_AN_EVENT:,} articles, an event's limit."
+            )
+        found = [
+            Found(f"{name}/{number}", f"{saved.label}, article {number}", prose)
+            for number, prose in enumerate(articles, 1)
+        ]
+        found = found if len(found) > 1 else [Found(name, saved.label, articles[0])]
+        return [one._replace(prose=_cleaned(one.prose, one.label)) for one in found]
+    except PolysumError as error:
+        if not may_skip:
+            raise
+        logger.warning("%s Left out.", error)
+        return []
+
+
+def _cleaned(prose: Prose, label: str) -> Prose:
+    fields = {name: clean_text(getattr(prose, name), label) for name in FIELDS}
+    return replace(prose, **fields)  # type: ignore[arg-type]
+
+
+def parse_article(found: Found, language: str) -> Parsed:
+    name, label, prose = found
+    declared = dates.read_field(prose.date, language) if prose.date else None
+    title, stamp, body = parse_story(
+        prose.text, language, prose.title, prose.opens_with_title, declared and declared.date
+    )
+    if declared and (declared.date or not stamp):
+        stamp = declared
+    if (likely := dates.read_field(prose.likely_date, language)).date and (
+        not stamp
+        or not stamp.date
+        or (stamp.date == likely.date and likely.time and not stamp.time)
+    ):
+        stamp = likely
     if prose.soft_breaks:
         body = _SOFT_BREAK.sub(" ", body)
     stamp = stamp or dates.Stamp("", None)
     sentences, time = _sentences(name, body, language), stamp.time if stamp.date else None
-    return Parsed(Article(name, title, stamp.date, sentences, time), label, stamp.text)
+    source = (" ".join(text.split()) for text in (prose.outlet, prose.url))
+    return Parsed(Article(name, title, stamp.date, sentences, time, *source), label, stamp.text)
 
 
 def _sentences(name: str, body: str, language: str) -> tuple[Sentence, ...]:
@@ -72,6 +116,7 @@ def build_event(
     name: str, language: str, parsed: Sequence[Parsed], borrowed: Mapping[str, When]
 ) -> Event:
     """Put articles in order of time, with `borrowed` dates for those that have none."""
+    check_count(name, language, len(parsed))
     articles = []
     for one in parsed:
         article = one.article
@@ -94,19 +139,10 @@ def build_event(
     return Event(name, language, tuple(next(dated) if a.date else a for a in articles))
 
 
-_SAMPLE_CHARACTERS = 2000
-# Fewer function words than this are no evidence, and related languages share up to a third.
-_ENOUGH, _MARGIN = 10, 3
-
-
 def warn_if_mislabelled(article: Article, language: str, label: str) -> None:
-    if resource_code(language) not in listed_languages():
-        return
-    tokens = tokenize(" ".join(s.text for s in article.sentences)[:_SAMPLE_CHARACTERS])
-    hits = {code: sum(map(stop_words(code).__contains__, tokens)) for code in listed_languages()}
-    best = max(hits, key=hits.__getitem__)
-    if hits[best] >= max(_ENOUGH, _MARGIN * hits[resource_code(language)]):
+    found = detect_language(" ".join(sentence.text for sentence in article.sentences))
+    if found and not are_alike(found, language):
         logger.warning(
             "%s: is given as %s, but reads more like %s.",
-            *(label, language_name(language), language_name(best)),
+            *(label, language_name(language), language_name(found)),
         )

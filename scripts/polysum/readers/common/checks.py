@@ -1,8 +1,11 @@
 """Checks on input: its size, within limits far above real use, and its encoding."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from fnmatch import fnmatchcase
+from io import BytesIO
+from zipfile import ZipFile
 
 from polysum.core.errors import PolysumError
 from polysum.core.files import plain_lines
@@ -11,6 +14,9 @@ MEGABYTE = 1_000_000
 TEXT_BYTES = 2 * MEGABYTE
 # A saved page may carry its pictures and scripts inside it.
 PAGE_BYTES = 20 * MEGABYTE
+# A feed, an export or a document may hold many articles, or pictures.
+FILE_BYTES = 200 * MEGABYTE
+XML_BYTES = 50 * MEGABYTE
 ARTICLES_AN_EVENT = 1_000
 UNPACKED_BYTES = 2_000 * MEGABYTE
 ARCHIVE_MEMBERS = 500_000
@@ -20,7 +26,30 @@ ENCODING_ADVICE = "Save it as UTF-8, or name its encoding in the `encodings` set
 
 def check_size(label: object, size: int, limit: int = TEXT_BYTES) -> None:
     if size > limit:
-        raise PolysumError(f"{label}: is over the limit of {limit // MEGABYTE} MB for one text.")
+        raise PolysumError(f"{label}: is over the limit of {limit // MEGABYTE} MB for its kind.")
+
+
+def check_package(content: bytes, label: str) -> None:
+    """Office files are zip archives, and a small one can unpack to gigabytes."""
+    with damage(label, "an Office file"), ZipFile(BytesIO(content)) as package:
+        sizes = {member.filename: member.file_size for member in package.infolist()}
+    markup = sum(size for name, size in sizes.items() if name.endswith((".xml", ".rels")))
+    if markup > XML_BYTES or sum(sizes.values()) > 2 * FILE_BYTES:
+        raise PolysumError(
+            f"{label}: unpacks to {sum(sizes.values()) // MEGABYTE:,} MB, and the limit is "
+            f"{XML_BYTES // MEGABYTE} MB of text. Split it."
+        )
+
+
+@contextmanager
+def damage(label: str, kind: str) -> Iterator[None]:
+    """Around a library's parser, which may raise anything at a damaged file."""
+    try:
+        yield
+    except PolysumError:
+        raise
+    except Exception as error:
+        raise PolysumError(f"{label}: is damaged, or is not {kind} ({error}).") from error
 
 
 def check_count(event: str, language: str, articles: int) -> None:

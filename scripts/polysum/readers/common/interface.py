@@ -1,14 +1,19 @@
 """What a file format declares, and the formats that there are: one module each in `readers`."""
 
 import pkgutil
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
 from importlib import import_module
 
+from w3lib.encoding import html_body_declared_encoding, read_bom
+
 from polysum import readers
-from polysum.core.files import decode
-from polysum.readers.common.checks import ENCODING_ADVICE, TEXT_BYTES
+from polysum.core.files import decode, plain_lines
+from polysum.readers.common.checks import ENCODING_ADVICE, FILE_BYTES, TEXT_BYTES
+
+# A format is recognised by this much of a file. A page's styles may come before its first article.
+HEAD_BYTES = TEXT_BYTES
 
 
 @dataclass(frozen=True)
@@ -18,13 +23,33 @@ class Saved:
     content: bytes
     # How a message names the file.
     label: str
-    language: str
+    # Empty where it is yet to be detected.
+    language: str = ""
     encoding: str = "utf-8"
     advice: str = ENCODING_ADVICE
+    # For tables, from a field of an article to the name of its column.
+    columns: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def text(self) -> str:
         return decode(self.content, self.label, self.encoding, self.advice)
+
+    @cached_property
+    def head(self) -> str:
+        """The first text, only for telling the format: what cannot be decoded is replaced."""
+        encoding = read_bom(self.content)[0] or self.encoding
+        return plain_lines(self.content[:HEAD_BYTES].decode(encoding, "replace"))
+
+    def markup(self, served_as: str | None = None) -> str:
+        """The text of a page or feed, in the charset that it or its server declares.
+
+        Programs that save a page as UTF-8 or UTF-16 leave its old declaration in place.
+        """
+        is_unicode = not self.head.isascii() and "\ufffd" not in self.head[:-1]
+        declared = served_as or html_body_declared_encoding(self.content)
+        if is_unicode or self.encoding != "utf-8" or not declared or declared.startswith("utf"):
+            return self.text
+        return decode(self.content, self.label, declared, self.advice)
 
 
 @dataclass(frozen=True)
@@ -34,6 +59,10 @@ class Prose:
     text: str
     title: str = ""
     date: str = ""
+    outlet: str = ""
+    url: str = ""
+    # A date of less certain meaning, for when there is no other.
+    likely_date: str = ""
     # The first line is a title, whatever it looks like.
     opens_with_title: bool = False
     # A lone line end is a space.
@@ -46,7 +75,11 @@ class Format:
     suffixes: tuple[str, ...]
     read: Callable[[Saved], Iterator[Prose]]
     # The most bytes of one file.
-    limit: int = TEXT_BYTES
+    limit: int = FILE_BYTES
+    # Whether a file's head shows it to be of this format, whatever its suffix.
+    recognises: Callable[[Saved], object] | None = None
+    # In a folder, such a file must be an article. Any other may be something else, such as notes.
+    is_article: bool = False
 
 
 @cache
@@ -59,3 +92,13 @@ def all_formats() -> dict[str, Format]:
 
 def format_of(suffix: str) -> Format | None:
     return next((each for each in all_formats().values() if suffix.lower() in each.suffixes), None)
+
+
+def holds_an_article(suffix: str) -> bool:
+    return (format := format_of(suffix)) is not None and format.is_article
+
+
+def identify(saved: Saved, by_suffix: Format) -> Format:
+    """What the file is. Two formats never recognise the same file."""
+    known = (each for each in all_formats().values() if each.recognises and each.recognises(saved))
+    return next(known, by_suffix)

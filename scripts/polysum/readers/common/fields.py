@@ -1,0 +1,43 @@
+"""The usual names of an article's fields, in tables and in front matter."""
+
+import re
+
+from polysum.text.tokens import fold
+
+# For each field, groups of names. A name of an earlier group wins.
+_NAMES = {
+    "text": (
+        "text body content fulltext articletext articlebody maintext bodytext texte texto testo "
+        "tekst inhalt contenu contenido conteúdo текст 正文 本文",
+        "article story",
+        "description summary abstract snippet lead",
+    ),
+    "title": ("title headline titre titel título titolo überschrift заголовок 标题", "heading"),
+    "date": (
+        "published publisheddate publisheddatetime publishedat publishedtime publishdate pubdate "
+        "publicationdate datepublished datepublish",
+        "date datum fecha data дата 日期 日付",
+        "datetime timestamp created createdat",
+    ),
+    "outlet": (
+        "outlet publication newspaper medianame sourcename sitename",
+        "source quelle fuente fonte bron источник 来源",
+        "publisher journal zeitung medium media site sourcedomain domain",
+    ),
+    "url": ("url articleurl weburl", "link permalink address lien enlace ссылка 链接", "href uri"),
+}
+FIELDS = tuple(_NAMES)
+
+
+def key(name: str) -> str:
+    """The same for `Published at`, `published_at` and `publishedAt`."""
+    return re.sub(r"[\W_]", "", fold(name))
+
+
+def candidates(field: str, names: list[str]) -> list[int]:
+    """The places of the names that fit the field best."""
+    keys = [key(name) if len(name) < 40 else "" for name in names]
+    groups = (
+        [at for at, own in enumerate(keys) if own in group.split()] for group in _NAMES[field]
+    )
+    return next(filter(None, groups), [])

@@ -1,0 +1,82 @@
+"""HTML as a reader sees it, for pages, feeds, cells and Word files."""
+
+import re
+from typing import TYPE_CHECKING, NamedTuple
+
+from polysum.core.errors import PolysumError
+
+if TYPE_CHECKING:
+    from lxml.html import HtmlElement
+
+_STYLE = "translate(@style, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ ', 'abcdefghijklmnopqrstuvwxyz')"
+_IS_HIDDEN = (
+    f"@hidden or contains({_STYLE}, 'display:none') or contains({_STYLE}, 'visibility:hidden')"
+    " or contains(@class, 'sr-only') or contains(@class, 'visually-hidden') or @role='tooltip'"
+)
+# A script may yet show a hidden block, such as the rest of an article, so only short ones go.
+_UNSEEN = (
+    "//del|//s|//strike|//rt|//rp|//rtc|//style|//template|//svg"
+    f"|//body//*[contains({_STYLE}, 'line-through')]"
+    f"|//body//*[({_IS_HIDDEN}) and (ancestor::p or count(.//p) < 2)]"
+)
+_BLOCKS = "p div li dt dd blockquote section article br hr h1 h2 h3 h4 h5 h6 ul ol"
+_NOT_PROSE = "//script|//table|//figure|//figcaption|//pre|//iframe|//noscript|//head"
+_TAG = re.compile(r"</(?:p|div|span|a|b|i|em|strong|li)>|<(?:p|br|img)\b[^<>]*>", re.I)
+_DECLARATION = re.compile(r"^\s*<\?xml[^>]*>")
+# A cell with more characters than this holds the article, and its table is the page's layout.
+_LONGEST_CELL = 200
+
+
+class Block(NamedTuple):
+    text: str
+    is_heading: bool
+
+
+def parse(text: str, label: str) -> "HtmlElement":
+    """The whole tree, without what is hidden or struck out, and with layout tables as blocks."""
+    from lxml import etree, html
+
+    parser = html.HTMLParser(huge_tree=True, remove_comments=True, remove_pis=True)
+    # lxml refuses to set text with these, and they mean nothing.
+    text = re.sub(
+        r"[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|&#0*(?:[0-8]|1[124-9]|2\d|3[01]);", " ", text
+    )
+    tree = etree.fromstring(_DECLARATION.sub("", text).strip() or "<p>", parser)
+    if fatal := parser.error_log.filter_from_fatals():
+        raise PolysumError(f"{label}: cannot be read to its end ({fatal[0].message.strip()}).")
+    tree = html.Element("html") if tree is None else tree
+    remove(tree, _UNSEEN)
+    # Left unclosed, these nest deeper than the extractor goes.
+    etree.strip_tags(tree, "font", "b", "i", "u", "center", "ruby", "rb", "ins")
+    for cell in tree.xpath(f"//td[string-length(normalize-space()) > {_LONGEST_CELL}]"):
+        for table in cell.xpath("ancestor::table"):
+            for part in table.xpath(".|*|*/tr|tr/*|*/tr/*"):
+                part.tag = "div"
+    return tree
+
+
+def remove(tree: "HtmlElement", xpath: str) -> None:
+    for element in tree.xpath(xpath):
+        if element.getparent() is not None:
+            element.drop_tree()
+
+
+def blocks(tree: "HtmlElement") -> list[Block]:
+    """Headings and paragraphs, each on one line. The tree is used up."""
+    remove(tree, _NOT_PROSE)
+    for element in tree.iter(*_BLOCKS.split()):
+        mark = "\ue000" * bool(re.fullmatch(r"h\d", element.tag))
+        element.text = f"\u2029{mark}{element.text or ''}"
+        element.tail = f"\u2029{element.tail or ''}"
+    lines = (" ".join(line.split()) for line in tree.text_content().split("\u2029"))
+    found = (Block(line.lstrip("\ue000 "), line.startswith("\ue000")) for line in lines)
+    return [block for block in found if block.text]
+
+
+def running_text(html: str, label: str) -> str:
+    return "\n\n".join(b.text for b in blocks(parse(html, label)) if not b.is_heading)
+
+
+def text_or_html(text: str, label: str) -> str:
+    """For a field that may hold either."""
+    return running_text(text, label) if _TAG.search(text) else text

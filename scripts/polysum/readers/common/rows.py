@@ -1,0 +1,88 @@
+"""A table's rows as articles, whatever stands above its header."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import zip_longest
+
+from polysum.core.errors import PolysumError
+from polysum.readers.common import markup
+from polysum.readers.common.fields import FIELDS, candidates, key
+from polysum.readers.common.interface import Prose, Saved
+
+Rows = Sequence[list[str]]
+# The header is among this many first rows.
+TOP_ROWS = 30
+_SLASHED = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4})\b(.*)", re.S)
+
+
+def check_columns(columns: Mapping[str, str]) -> None:
+    if unknown := [str(field) for field in columns if field not in FIELDS]:
+        raise PolysumError(f"columns: {', '.join(unknown)} is none of {', '.join(FIELDS)}.")
+
+
+def named_fields(row: list[str], columns: Mapping[str, str]) -> int:
+    """How many of an article's fields this row names. Without the text, none count."""
+    found = [field for field in FIELDS if _places(field, row, columns)]
+    return len(found) if "text" in found else 0
+
+
+def header_of(rows: Rows, columns: Mapping[str, str]) -> int | None:
+    counts = [named_fields(row, columns) for row in rows[:TOP_ROWS]]
+    return counts.index(max(counts)) if any(counts) else None
+
+
+def articles(rows: Rows, saved: Saved) -> Iterator[Prose]:
+    at = header_of(rows, saved.columns)
+    if at is None:
+        widest = max(rows[:TOP_ROWS], key=lambda row: sum(map(bool, row)), default=[])
+        raise _unclear("no column is known to hold the", "text", widest, saved)
+    header, places = rows[at], {}
+    for field in FIELDS:
+        found = _places(field, header, saved.columns)
+        if len(found) > 1:
+            raise _unclear("several columns may hold the", field, header, saved)
+        places[field] = found[0] if found else None
+    records = []
+    for number, row in enumerate(rows[at + 1 :], at + 2):
+        if any(map(str.strip, row[len(header) :])):
+            raise PolysumError(
+                f"{saved.label}: row {number} has more cells than the header. "
+                "Text that holds the separator must be in quotation marks."
+            )
+        cells = dict(zip_longest(range(len(header)), row[: len(header)], fillvalue=""))
+        if any(map(str.strip, row)) and row != header:
+            records.append({f: str(cells.get(place, "")).strip() for f, place in places.items()})
+    dates = _in_one_order([record["date"] for record in records])
+    for record, date in zip(records, dates, strict=True):
+        text = markup.text_or_html(record["text"], saved.label)
+        yield Prose(text, record["title"], date, record["outlet"], record["url"])
+
+
+def _places(field: str, row: list[str], columns: Mapping[str, str]) -> list[int]:
+    """A name that the user gave counts in the tables that have it."""
+    given = [
+        at for at, name in enumerate(row) if field in columns and key(name) == key(columns[field])
+    ]
+    taken = {key(name) for name in columns.values()}
+    return given or [at for at in candidates(field, row) if key(row[at]) not in taken]
+
+
+def _unclear(problem: str, field: str, header: list[str], saved: Saved) -> PolysumError:
+    names = ", ".join(repr(name[:40]) for name in header[:30] if name) or "none"
+    return PolysumError(
+        f"{saved.label}: {problem} {field}. Its columns are {names}. "
+        f"Name one with `--column {field}=NAME`, or in the `columns` setting."
+    )
+
+
+def _in_one_order(dates: list[str]) -> list[str]:
+    """One date such as 25/03/2024 shows whether the whole column puts the day first."""
+    found = [_SLASHED.fullmatch(date) for date in dates]
+    days = {place for parts in found if parts for place in (1, 2) if int(parts[place]) > 12}
+    if len(days) != 1:
+        return dates
+    [day] = days
+    return [
+        f"{parts[3]}-{parts[3 - day]}-{parts[day]}{parts[4]}" if parts else date
+        for date, parts in zip(dates, found, strict=True)
+    ]

@@ -1,0 +1,53 @@
+"""CSV and TSV: an article a row."""
+
+import csv
+from collections.abc import Iterator
+from io import StringIO
+from itertools import islice
+
+from polysum.core.errors import PolysumError
+from polysum.readers.common import rows
+from polysum.readers.common.checks import FILE_BYTES
+from polysum.readers.common.interface import Format, Prose, Saved
+
+_SEPARATORS = ",;\t|"
+# Under the csv module's default limit for a cell.
+_TOP_CHARACTERS = 20_000
+
+
+def read(saved: Saved) -> Iterator[Prose]:
+    text = saved.text
+    separator = max(_SEPARATORS, key=lambda each: _fit(text, each, saved))
+    csv.field_size_limit(FILE_BYTES)
+    try:
+        table = list(csv.reader(StringIO(text), delimiter=separator, strict=True))
+    except csv.Error as error:
+        if separator != "\t":
+            raise PolysumError(
+                f"{saved.label}: is truncated, or has a stray quotation mark ({error})."
+            ) from None
+        # Many programs write tabs and never quote.
+        table = [line.split("\t") for line in text.split("\n")]
+    return rows.articles(table, saved)
+
+
+def _fit(text: str, separator: str, saved: Saved) -> tuple[int, int]:
+    """The fields that the header names; then fewest rows that overrun it, or most cells."""
+    reader = csv.reader(StringIO(text[:_TOP_CHARACTERS]), delimiter=separator)
+    top = list(islice(reader, rows.TOP_ROWS))
+    at = rows.header_of(top, saved.columns)
+    if at is None:
+        return 0, len(top[0]) if top else 0
+    return rows.named_fields(top[at], saved.columns), -sum(len(row) > len(top[at]) for row in top)
+
+
+def _recognises(saved: Saved) -> bool:
+    """By a header that names the text and another field. Markup and JSON may list such names."""
+    head = saved.head[:2000]
+    if head.lstrip().startswith(("<", "{", "[", "---", "+++", "#", "|", "WARC/")) or "\0" in head:
+        return False
+    top = "\n".join(line for line in head.split("\n")[:5] if not line.endswith("."))
+    return any(_fit(top, separator, saved)[0] > 1 for separator in _SEPARATORS)
+
+
+FORMATS = (Format("csv", (".csv", ".tsv", ".tab"), read, recognises=_recognises),)

@@ -1,0 +1,72 @@
+"""RSS, RDF and Atom feeds: an article an entry."""
+
+import re
+from collections.abc import Iterator
+from io import BytesIO
+from time import strftime
+from typing import Any
+from urllib.parse import parse_qs, urlsplit
+
+from polysum.core.errors import PolysumError
+from polysum.readers.common import markup
+from polysum.readers.common.checks import XML_BYTES, damage
+from polysum.readers.common.interface import Format, Prose, Saved
+from polysum.text.dates import read_field
+
+_PROLOG = r"(?:\s+|<\?[^>]*>|<!--.*?-->|<!DOCTYPE[^\[>]*(?:\[.*?\]\s*)?>)*+"
+_ROOT = re.compile(rf"{_PROLOG}<((?:\w+:)?(?:rss|feed|RDF))[\s>]", re.S)
+# Any but one for a single character.
+_ENTITY = re.compile(r"""<!ENTITY(?!\s+\w+\s+["'](?:&#\w+;|[^&%])["'])""")
+_DECLARATION = re.compile(r"^\s*<\?xml\s[^>]*>")
+
+
+def read(saved: Saved) -> Iterator[Prose]:
+    import feedparser
+
+    text, label = saved.markup(), saved.label
+    root = _ROOT.match(text)
+    if _ENTITY.search(root[0] if root else text):
+        raise PolysumError(f"{label}: declares XML entities, which can expand without end.")
+    if not root:
+        raise PolysumError(f"{label}: is not an RSS, RDF or Atom feed.")
+    if f"</{root[1]}" not in text:
+        raise PolysumError(f"{label}: is truncated: the feed has no end. Download it again.")
+    with damage(label, "a feed"):
+        # Given as a stream, since feedparser would open text that looks like an address.
+        stream = BytesIO(_DECLARATION.sub("", text).encode())
+        feed = feedparser.parse(stream, sanitize_html=False, resolve_relative_uris=False)
+        yield from [_article(entry, feed.feed, label) for entry in feed.entries]
+
+
+def _article(entry: Any, feed: Any, label: str) -> Prose:
+    details = [*entry.get("content", []), entry.get("summary_detail")]
+    text = max((_text(detail, label) for detail in details), key=len)
+    outlet = entry.get("source", {}).get("title") or _text(feed.get("title_detail"), label)
+    url = entry.get("feedburner_origlink") or entry.get("link", "")
+    if url.startswith("https://www.google.com/url?"):  # An alert, of many outlets.
+        url = parse_qs(urlsplit(url).query).get("url", [url])[0]
+        outlet = urlsplit(url).netloc.removeprefix("www.")
+    return Prose(text, _text(entry.get("title_detail"), label), _date(entry), outlet, url)
+
+
+def _text(detail: Any, label: str) -> str:
+    if not detail:
+        return ""
+    read = markup.running_text if "html" in detail.type else markup.text_or_html
+    return read(detail.value, label)
+
+
+def _date(entry: Any) -> str:
+    """As written, where that can be read, since feedparser's own reading loses the zone."""
+    field = "published" if "published" in entry else "updated"
+    written = entry[field] if field in entry else ""  # noqa: SIM401, `get` warns
+    if not written or read_field(written, "en").date or not entry[f"{field}_parsed"]:
+        return written
+    return strftime("%Y-%m-%dT%H:%M:%SZ", entry[f"{field}_parsed"])
+
+
+def _recognises(saved: Saved) -> bool:
+    return _ROOT.match(saved.head) is not None
+
+
+FORMATS = (Format("feed", (".rss", ".rdf", ".atom", ".xml"), read, XML_BYTES, _recognises),)

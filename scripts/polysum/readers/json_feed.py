@@ -1,0 +1,38 @@
+"""JSON Feed: an article an item."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from polysum.core.errors import PolysumError
+from polysum.readers.common import markup
+from polysum.readers.common.checks import XML_BYTES, damage
+from polysum.readers.common.interface import Format, Prose, Saved
+
+_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
+
+
+def read(saved: Saved) -> Iterator[Prose]:
+    text, label = saved.text, saved.label
+    try:
+        feed = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise PolysumError(
+            f"{label}: is truncated, or is not one JSON Feed ({error}). For events as JSONL, use "
+            "`polysum run --config events=...`."
+        ) from None
+    if not isinstance(feed, dict) or "jsonfeed.org" not in str(feed.get("version")):
+        raise PolysumError(f"{label}: is JSON, but not a JSON Feed.")
+    with damage(label, "a JSON Feed"):
+        for item in feed["items"]:
+            html = markup.running_text(item.get("content_html") or "", label)
+            yield Prose(
+                str(html or item.get("content_text") or item.get("summary") or ""),
+                str(item.get("title") or ""),
+                str(item.get("date_published") or item.get("date_modified") or ""),
+                str(feed.get("title") or ""),
+                str(item.get("url") or ""),
+            )
+
+
+FORMATS = (Format("json-feed", (".json",), read, XML_BYTES, lambda saved: _JSON.match(saved.head)),)

@@ -1,0 +1,69 @@
+"""Web archives: an article for each page that was fetched whole, but for front pages."""
+
+import gzip
+import logging
+import zlib
+from collections.abc import Iterator
+from contextlib import suppress
+from io import BytesIO
+from typing import Any
+from urllib.parse import urlsplit
+
+from w3lib.encoding import http_content_type_encoding
+
+from polysum.core.errors import PolysumError
+from polysum.readers.common.checks import FILE_BYTES, PAGE_BYTES, check_size, damage
+from polysum.readers.common.interface import Format, Prose, Saved
+from polysum.readers.page import from_page
+
+logger = logging.getLogger(__name__)
+_GZIP, _START, _END = b"\x1f\x8b", b"WARC/", b"\r\n\r\n"
+_FRONT = "", "index.html", "index.htm", "index.php"
+
+
+def read(saved: Saved) -> Iterator[Prose]:
+    from warcio.archiveiterator import ArchiveIterator
+
+    if not _recognises(saved):
+        raise PolysumError(f"{saved.label}: is not a WARC. If it is compressed, unpack it.")
+    with damage(saved.label, "a WARC"):
+        content = saved.content
+        if content.startswith(_GZIP):
+            content = gzip.GzipFile(fileobj=BytesIO(content)).read(2 * FILE_BYTES + 1)
+            check_size(f"{saved.label}, unpacked", len(content), 2 * FILE_BYTES)
+        if not content.endswith(_END):
+            raise PolysumError(f"{saved.label}: is truncated: its last record has no end.")
+        for record in ArchiveIterator(BytesIO(content)):
+            try:
+                yield from _article(record, saved)
+            except PolysumError as error:
+                logger.warning("%s Left out.", error)
+
+
+def _article(record: Any, saved: Saved) -> Iterator[Prose]:
+    url, http = record.rec_headers.get_header("WARC-Target-URI", ""), record.http_headers
+    kind = http.get_header("Content-Type", "text/html") if http else record.content_type or ""
+    is_page = record.rec_type in ("response", "resource") and "html" in kind.lower()
+    if not is_page or (http and http.get_statuscode() != "200") or _is_front_page(url):
+        return
+    label, content = f"{saved.label}, {url}", record.content_stream().read(PAGE_BYTES + 1)
+    check_size(label, len(content), PAGE_BYTES)
+    if record.rec_headers.get_header("WARC-Truncated"):
+        raise PolysumError(f"{label}: was cut short when it was fetched.")
+    page = Saved(content, label, saved.language, saved.encoding, saved.advice)
+    yield from_page(page.markup(http_content_type_encoding(kind)), label, url)
+
+
+def _is_front_page(url: str) -> bool:
+    parts = urlsplit(url)
+    return parts.path.strip("/") in _FRONT and not parts.query
+
+
+def _recognises(saved: Saved) -> bool:
+    start = saved.content[:4096]
+    with suppress(zlib.error):
+        start = zlib.decompressobj(wbits=31).decompress(start, len(_START))
+    return start.startswith(_START)
+
+
+FORMATS = (Format("warc", (".warc", ".gz"), read, recognises=_recognises),)

@@ -1,0 +1,46 @@
+"""Word files: one article, or those of a Nexis Uni export."""
+
+from collections.abc import Iterator
+from io import BytesIO
+
+from polysum.readers.common import markup, office
+from polysum.readers.common.checks import damage
+from polysum.readers.common.interface import Format, Prose, Saved
+from polysum.readers.nexis_uni import from_export, is_export
+from polysum.text.dates import date_line
+
+_STYLES = """
+p[style-name='Title'] => h1:fresh
+p[style-name='Subtitle'] => h2:fresh
+p[style-name='Caption'] => figcaption:fresh
+"""
+_NOTES = "//*[contains(@id, 'note-')]"
+
+
+def read(saved: Saved) -> Iterator[Prose]:
+    import mammoth
+
+    office.check_openable(saved)
+    with damage(saved.label, "a Word file"):
+        converted = mammoth.convert_to_html(
+            BytesIO(saved.content),
+            style_map=_STYLES,
+            include_embedded_style_map=False,
+            convert_image=lambda image: [],
+        )
+    tree = markup.parse(converted.value, saved.label)
+    markup.remove(tree, _NOTES)
+    blocks = markup.blocks(tree)
+    if is_export(lines := [block.text for block in blocks]):
+        yield from from_export(lines)
+        return
+    title = next((block.text for block in blocks[:2] if block.is_heading), "")
+    body = (b.text for b in blocks if not b.is_heading or date_line(b.text, saved.language or "en"))
+    yield Prose("\n\n".join(body), title)
+
+
+def _recognises(saved: Saved) -> bool:
+    return office.has_member(saved, b"word/document")
+
+
+FORMATS = (Format("docx", (".docx",), read, recognises=_recognises),)
