@@ -13,16 +13,24 @@ dependencies:
   - pip:
       - anyascii==0.3.3
       - dateparser==1.5.1
+      - feedparser==6.0.14
       - highspy==1.16.1
+      - icu4py==1.2.0
+      - jdatetime==6.1.1
       - lightgbm==4.7.0
+      - lxml==6.2.1
+      - mammoth==1.13.1
       - markdown-it-py==4.4.0
       - matplotlib==3.11.2
       - nltk==3.10.4
       - pandas==3.1.2
       - pyarrow==27.0.0
+      - pycld2==0.42
       - pydantic==2.14.4
       - pydantic-core==2.50.5
+      - pypdfium2==5.16.1
       - pystemmer==3.1.0
+      - python-calamine==0.11.0
       - pyyaml==6.0.5
       - regex==2026.12.23
       - rjieba==0.2.2
@@ -31,3 +39,6 @@ dependencies:
       - trafilatura==2.4.0
       - unicode-rbnf==2.4.1
       - urllib3==2.8.1
+      - w3lib==2.6.0
+      - warcio==1.8.2
+      - wordfreq==3.1.1

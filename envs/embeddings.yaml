@@ -11,6 +11,7 @@ dependencies:
   - scipy==1.17.1
   - pip
   - pip:
+      - icu4py==1.2.0
       - llvmlite==0.50.0
       - numba==0.68.1
       - pandas==3.1.2
@@ -21,3 +22,4 @@ dependencies:
       - regex==2026.12.23
       - rjieba==0.2.2
       - urllib3==2.8.1
+      - w3lib==2.6.0

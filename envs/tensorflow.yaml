@@ -14,3 +14,4 @@ dependencies:
       - pydantic==2.14.4
       - pydantic-core==2.50.5
       - tensorflow==2.22.0
+      - w3lib==2.6.0

@@ -72,7 +72,6 @@ def test_an_empty_summary_gets_the_lowest_scores(run, tmp_path):
         (b"", "is empty"),
         (b"\xef\xbb\xbf \r\n", "is empty"),
         ("Bouře".encode("cp1250"), "is not utf-8"),
-        ("Storm".encode("utf-16"), "is not utf-8"),
         ("Storm".encode("utf-16-le"), "is not utf-8"),
     ],
 )

@@ -83,14 +83,14 @@ def test_a_budget_that_no_sentence_fits_gives_a_warning_and_no_text(capsys):
 
 
 def test_other_weights_and_encodings_are_used(capsys, tmp_path):
-    (tmp_path / "a.txt").write_text(FLOOD[0].replace("\n    ", " "), encoding="utf-16")
+    (tmp_path / "a.txt").write_text(FLOOD[0].replace("\n    ", " "), encoding="utf-16-le")
     model = load_weights(DEFAULT_WEIGHTS)
     late = replace(model, coefficients={**model.coefficients, "words_before": 5})
     late.save(tmp_path / "late.json")
     words = tmp_path / "a.txt", "--words", 32, "--weights", tmp_path / "late.json"
     assert "--encoding" in run(capsys, *words, status=1).err
-    assert "A bakery" in run(capsys, *words, "--encoding", "utf-16").out
-    assert "A bakery" not in run(capsys, *words[:3], "--encoding", "utf-16").out
+    assert "A bakery" in run(capsys, *words, "--encoding", "utf-16-le").out
+    assert "A bakery" not in run(capsys, *words[:3], "--encoding", "utf-16-le").out
 
 
 def test_a_reader_that_has_left_causes_no_traceback():

@@ -43,7 +43,7 @@ def test_junk_is_ignored_and_other_files_are_named(tmp_path, caplog):
     write(tmp_path, dict.fromkeys(["e/en/a.html", "e/en/a_files/frame.html", *junk], ARTICLE))
     assert len(places(tmp_path)) == 1
     assert not caplog.text
-    others = ["e/en/b.pdf", "e/c.txt", "e/en/old/d.txt", "e/en/my/f.txt", "e/en/references/g.md"]
+    others = ["e/en/b.png", "e/c.txt", "e/en/old/d.txt", "e/en/my/f.txt", "e/en/references/g.md"]
     assert len(places(write(tmp_path, dict.fromkeys(others, ARTICLE)))) == 1
     assert all(name in caplog.text for name in others)
 

@@ -41,7 +41,7 @@ def test_a_file_saved_again_reads_the_same(tmp_path, variant):
     assert events_in(tmp_path, {"e/en/a.txt": SAVED_AGAIN[variant]}) == clean
 
 
-@pytest.mark.parametrize("encoding", ["cp1250", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("encoding", ["cp1250", "utf-16-le"])
 def test_other_encodings_are_read_only_when_named(tmp_path, encoding):
     write(tmp_path, {"e/cs/a.txt": "Řeka stoupla.".encode(encoding), "e/en/a.txt": ARTICLE})
     czech, english = list_documents([tmp_path], {})
@@ -149,7 +149,7 @@ FRENCH = (
 
 
 def test_an_article_in_another_language_is_named(tmp_path, caplog):
-    files = {"e/en/a.txt": ARTICLE, "e/fr/a.txt": FRENCH, "e/tr/a.txt": FRENCH}
+    files = {"e/en/a.txt": ARTICLE, "e/fr/a.txt": FRENCH}
     events_in(tmp_path, files | {"e/en/scores.txt": "Lyon 2, Le Havre 1. " * 5})
     assert not caplog.text
     events_in(tmp_path, {"e/en/b.txt": FRENCH})

@@ -77,7 +77,7 @@ def test_texts_in_a_list_are_numbered():
     ("path", "language", "message"),
     [
         ("nowhere", "en", "nowhere: no such file"),
-        ("e", "fr", "no .txt, .md or .html article in fr"),
+        ("e", "fr", "no article in fr"),
         (".", "en", "For several events, JSONL or an archive, use `polysum run"),
         ("e", "xx", "unknown language 'xx'"),
         ("e", "cs", r"a\.txt: is not utf-8 text.*encoding"),

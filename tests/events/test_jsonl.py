@@ -32,19 +32,19 @@ def test_a_given_title_leaves_the_first_line_to_the_body(tmp_path):
 
 
 def test_references_numbers_as_names_and_unused_fields(tmp_path, caplog):
-    content = line(event=2024, article=1, url="x") + line(event=2024, kind="reference")
+    content = line(event=2024, article=1, desk="x") + line(event=2024, kind="reference")
     assert places(write(tmp_path, {"download": content}) / "download") == [
         ("article", "2024", "en", "1"),
         ("reference", "2024", "en", "a"),
     ]
-    assert "unused fields: 'url'" in caplog.text
+    assert "unused fields: 'desk'" in caplog.text
 
 
-def test_utf16_needs_its_setting(tmp_path):
-    files = {"e.jsonl": line().encode("utf-16")}
+def test_utf16_without_a_mark_needs_its_setting(tmp_path):
+    files = {"e.jsonl": line().encode("utf-16-le")}
     with pytest.raises(PolysumError, match=r"e\.jsonl.*`encodings`"):
         events_in(tmp_path, files)
-    assert len(texts(events_in(tmp_path, files, {"*.jsonl": "utf-16"})["flood", "en"])) == 3
+    assert len(texts(events_in(tmp_path, files, {"*.jsonl": "utf-16-le"})["flood", "en"])) == 3
 
 
 def test_a_document_outlives_edits_to_other_lines_but_not_to_its_own(tmp_path):

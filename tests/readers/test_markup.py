@@ -57,7 +57,7 @@ def test_lists_indents_and_html_in_markdown_are_text(tmp_path):
 
 def test_broken_front_matter_is_named(tmp_path):
     with pytest.raises(PolysumError, match=r"a\.md: its front matter"):
-        read(tmp_path, "a.md", "---\ntitle: a: b\n---\nText.")
+        read(tmp_path, "a.md", "---\ntitle: [a\n---\nText.")
 
 
 @pytest.mark.parametrize(

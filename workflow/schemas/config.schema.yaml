@@ -29,6 +29,13 @@ properties:
     description: File pattern to encoding, for articles and references that are not UTF-8.
     title: Encodings
     type: object
+  columns:
+    additionalProperties:
+      type: string
+    default: {}
+    description: 'For tables: `text`, `title`, `date`, `outlet` or `url` to its column.'
+    title: Columns
+    type: object
   words:
     default: 250
     description: The budget of a summary, in whitespace-separated words. Chinese and Japanese get three

@@ -5,7 +5,7 @@ import json
 import logging
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple, dataclass, field, replace
 from pathlib import Path
 from types import MappingProxyType
 
@@ -14,9 +14,8 @@ from polysum.events import filenames, jsonl, layouts
 from polysum.events.filenames import some_of
 from polysum.readers.common import checks
 from polysum.readers.common.checks import check_encodings, encoding_of
+from polysum.readers.common.fields import check_columns
 from polysum.readers.common.interface import Saved, all_formats, format_of, identify
-from polysum.readers.common.rows import check_columns
-from polysum.readers.plain import MULTILING, TEXT
 
 logger = logging.getLogger(__name__)
 
@@ -34,8 +33,8 @@ class Document:
     markup: str = "text"
     # The archive and the member, where `path` is an unpacked copy that the user never saw.
     origin: str = ""
-    # For a table, the config's pairs of a field and its column.
-    columns: Sequence[tuple[str, str]] = ()
+    # For a table, the config's column for each field.
+    columns: dict[str, str] = field(default_factory=dict, hash=False)
 
     @property
     def file(self) -> str:
@@ -63,7 +62,7 @@ def list_documents(
     check_encodings(encodings.values())
     check_columns(columns)
     documents = _unique(
-        replace(found, columns=tuple(columns.items())) if found.kind == "article" else found
+        replace(found, columns=dict(columns)) if found.kind == "article" else found
         for source in sources
         for found in _list_source(source, encodings, skipped, origins.get(source, ""))
     )
@@ -166,7 +165,7 @@ def _list_lines(path: Path, encodings: Mapping[str, str], origin: str = "") -> I
 def _file_document(
     role: layouts.Role, path: str, encodings: Mapping[str, str], origin: str = ""
 ) -> Document:
-    unmarked = MULTILING if role.kind == "article" else TEXT
+    unmarked = all_formats()["multiling" if role.kind == "article" else "text"]
     format = format_of(filenames.split_suffix(path)[1]) or unmarked
     role, file = _checked(role, origin or path), Path(path)
     try:

@@ -71,8 +71,9 @@ def _parse(document: Document) -> list[Parsed]:
 
 def _saved(document: Document) -> Saved:
     content = read_bytes(Path(document.path), FILE_BYTES + 1)
-    columns = dict(document.columns)
-    return Saved(content, document.file, document.language, document.encoding, columns=columns)
+    return Saved(
+        content, document.file, document.language, document.encoding, columns=document.columns
+    )
 
 
 def _known_dates(articles: Iterable[Article]) -> dict[str, When]:

@@ -14,8 +14,8 @@ from polysum.events import filenames, layouts
 from polysum.readers.common import checks
 from polysum.readers.common.articles import Found, build_event, parse_article, read_file
 from polysum.readers.common.checks import check_encodings, clean_text
+from polysum.readers.common.fields import check_columns
 from polysum.readers.common.interface import Format, Saved, format_of, identify
-from polysum.readers.common.rows import check_columns
 from polysum.readers.plain import MULTILING, TEXT
 from polysum.readers.unread import UNREAD
 from polysum.text.detection import are_alike, detect_language

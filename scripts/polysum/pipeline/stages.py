@@ -33,24 +33,28 @@ class Versioned(Protocol):
 
 
 _TABLES = RESOURCES / "languages"
-_READING = "dateparser", "markdown-it-py", "regex", "sentencex", "trafilatura"
-_WORDS = "regex", "rjieba"
-_SELECTING = Stage(1, (*_WORDS, "pystemmer"), (_TABLES / "languages.tsv", _TABLES / "stopwords"))
+_READING = (
+    *("dateparser", "jdatetime", "regex", "sentencex", "w3lib", "wordfreq"),
+    *("feedparser", "lxml", "mammoth", "markdown-it-py", "pypdfium2", "python-calamine"),
+    *("trafilatura", "warcio"),
+)
+_WORDS = "icu4py", "regex", "rjieba"
+_SELECTING = Stage(2, (*_WORDS, "pystemmer"), (_TABLES / "languages.tsv", _TABLES / "stopwords"))
 # Tokenizing a corpus leads to hours of training, so only Chinese depends on its segmenter.
 SEGMENTER = Stage(libraries=("rjieba",))
 
 # In the order of the report's table. A rule that runs a method or a model adds its version.
 STAGES = {
-    "shard_corpus": Stage(),
+    "shard_corpus": Stage(2),
     "train_embedding": Stage(),
     "import_vectors": Stage(),
     "export_vectors": Stage(),
     "unpack_events": Stage(),
-    "read_events": Stage(2, _READING, (_TABLES,)),
+    "read_events": Stage(3, _READING, (_TABLES,)),
     "read_references": Stage(),
-    "align_sentences": Stage(1, ("anyascii", "regex")),
-    "build_matrix": Stage(1, (*_WORDS, "gensim")),
-    "embed_parallel": Stage(1, (*_WORDS, "gensim")),
+    "align_sentences": Stage(2, ("anyascii", "icu4py", "regex")),
+    "build_matrix": Stage(2, (*_WORDS, "gensim")),
+    "embed_parallel": Stage(2, (*_WORDS, "gensim")),
     "fit_autoencoder": Stage(1, ("keras", "tensorflow")),
     "tune_system": _SELECTING,
     "train_coverage": _SELECTING,
@@ -58,7 +62,7 @@ STAGES = {
     "summarize": _SELECTING,
     "export_summaries": Stage(),
     "read_outside_summaries": Stage(),
-    "score_summaries": Stage(1, ("regex",)),
+    "score_summaries": Stage(2, ("icu4py", "regex")),
     "rank_systems": Stage(1, ("numpy", "scipy")),
     "papers_autoencoders": Stage(1, ("keras", "tensorflow")),
     "papers_sweep": Stage(1, _WORDS),

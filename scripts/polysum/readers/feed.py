@@ -46,7 +46,8 @@ def _article(entry: Any, feed: Any, label: str) -> Prose:
     if url.startswith("https://www.google.com/url?"):  # An alert, of many outlets.
         url = parse_qs(urlsplit(url).query).get("url", [url])[0]
         outlet = urlsplit(url).netloc.removeprefix("www.")
-    return Prose(text, _text(entry.get("title_detail"), label), _date(entry), outlet, url)
+    title = _text(entry.get("title_detail"), label)
+    return Prose(text, title, _date(entry), outlet, url, headline_will_do=True)
 
 
 def _text(detail: Any, label: str) -> str:

@@ -32,6 +32,7 @@ def read(saved: Saved) -> Iterator[Prose]:
                 str(item.get("date_published") or item.get("date_modified") or ""),
                 str(feed.get("title") or ""),
                 str(item.get("url") or ""),
+                headline_will_do=True,
             )
 
 

@@ -50,7 +50,8 @@ def read(saved: Saved) -> Iterator[Prose]:
 def _blocks(document: str) -> Iterator[_Block]:
     for chunk in re.split(r"\n(?:[^\S\n]*\n)+", document):
         lines = [line for line in chunk.split("\n") if line.strip()]
-        is_centred = all(line.startswith(" " * 6) for line in lines)
+        # A centred line that fills the width is indented little, but more than a wrapped one.
+        is_centred = all(line[0] == " " for line in lines) and chunk.count(" " * 6) > 0
         lines = [" ".join(line.split()) for line in lines]
         if lines and COPYRIGHT.search(lines[0]):
             lines, is_centred = [line for line in lines if not COPYRIGHT.search(line)], True
@@ -72,7 +73,9 @@ def _article(blocks: list[_Block]) -> Prose:
         rest = [_Block([_FIELD.sub("", rest[marker].text, 1)], False), *rest[marker + 1 :]]
     body = "\n\n".join("\n".join(b.lines) for b in rest if not b.is_field())
     url = next(("".join(b.lines) for b in top if b.text.startswith("http")), "")
-    return Prose(body, title, dates.get(date_at, ""), blocks[0].lines[0], url)
+    return Prose(
+        body, title, dates.get(date_at, ""), blocks[0].lines[0], url, headline_will_do=True
+    )
 
 
 def _may_be_date(block: _Block) -> bool:
@@ -88,7 +91,8 @@ def _split_title(above: list[_Block], below: list[_Block]) -> tuple[str, list[_B
     titles = [block.text for block in above if block.is_plain]
     fields = _first(below, ".*")
     # Where no text follows the fields, they are a footer, and what precedes them is the body.
-    if fields <= _BEFORE_FIELDS and any(block.is_plain for block in below[fields:]):
+    has_text = any(block.is_plain for block in below[fields:])
+    if fields <= _BEFORE_FIELDS and (has_text or not titles):
         titles, below = titles + [block.text for block in below[:fields]], below[fields:]
     return min(titles, key=lambda title: title.endswith("."), default=""), below
 

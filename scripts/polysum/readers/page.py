@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from lxml.html import HtmlElement
 
 _PAGE = re.compile(r"\s*(<\?xml[^>]*>\s*|<!--[^>]*-->\s*)*<(!doctype\s+)?html[\s>]", re.I)
-_NOT_ARTICLE = ["//nav", "//figcaption", "//body/footer", "//pre", "//h1|//h2|//h3|//h4"]
+_NOT_ARTICLE = ["//nav", "//figcaption", "//body/footer", "//pre", "//h1"]
 # The menu of a page that is laid out as a table.
 _MENU = (
     "//div[count(a) > 2 and not(*[not(self::a or self::br)]) and not(text()[normalize-space()])]"
@@ -58,6 +58,8 @@ def from_page(text: str, label: str, url: str = "") -> Prose:
 
 
 def _paragraphs(body: "HtmlElement") -> str:
+    for heading in list(body.iter("head")):
+        heading.clear(keep_tail=True)
     for block in body.iter("p", "item", "quote", "head", "lb"):
         block.text, block.tail = f"\u2029{block.text or ''}", f"\u2029{block.tail or ''}"
     blocks = "".join(body.itertext()).split("\u2029")

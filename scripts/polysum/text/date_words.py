@@ -70,6 +70,15 @@ def is_calendar_word(token: str, language: str) -> bool:
     return _key(token) in _calendar_words(language)
 
 
+def is_word_for_year(token: str, language: str) -> bool:
+    return _key(token) in _year_words(language)
+
+
+@cache
+def _year_words(language: str) -> set[str]:
+    return {_key(name) for name in _table(language).get("year", ()) if len(name) > 2}
+
+
 def weekdays(text: str, language: str) -> set[int]:
     """Those that the text names, from 0 for Monday. Short names such as `sat` are also words."""
     named = (word for word in mark_words(text, language) if word.kind == "W")

@@ -59,10 +59,8 @@ def date_line(line: str, language: str) -> Stamp | None:
     before, _, after = _around(line, words, found)
     labelled = _LABEL.fullmatch(before) and "X" not in kinds[found.end() :]
     set_off = others <= 8 and _SET_OFF_BEFORE.search(before) and _SET_OFF_AFTER.match(after)
-    set_off = set_off or all(
-        not side.strip() or _CREDIT.fullmatch(side) for side in (before, after)
-    )
-    if set_off or (others <= 2 and "X" not in regex.sub("TX", "", kinds)[-1:]):
+    credited = all(not side.strip() or _CREDIT.fullmatch(side) for side in (before, after))
+    if set_off or credited or (others <= 2 and "X" not in regex.sub("TX", "", kinds)[-1:]):
         return _stamp(line, line, words, found, language)._replace(
             bare=not others or bool(labelled)
         )

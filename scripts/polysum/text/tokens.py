@@ -12,6 +12,7 @@ _WORD = r"\p{L}\p{M}\p{N}"
 _TOKEN = regex.compile(f"[[{_WORD}]--[{UNSPACED}]]+|[{_WORD}]", regex.VERSION1)
 _RUN = regex.compile(f"([[{_WORD}]--[{UNSPACED}]]+)|([[{_WORD}]&&[{UNSPACED}]]+)", regex.VERSION1)
 _SEGMENTED = regex.compile(f"[{SEGMENTED}]+")
+_SECOND_DOT = regex.compile(r"\u0307(?<=i\p{M}{1,4})")
 # Soft hyphens, joiners and direction marks. A zero-width space does part words.
 _INVISIBLE = regex.compile(
     "[\u00ad\u034f\u061c\u200c-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
@@ -23,7 +24,7 @@ def fold(text: str) -> str:
         return text.lower()
     folded = unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).casefold()
     # Casefolding leaves İ its dot, as a second one.
-    return unicodedata.normalize("NFC", folded.replace("i\u0307", "i"))
+    return unicodedata.normalize("NFC", _SECOND_DOT.sub("", folded))
 
 
 def tokenize(text: str) -> list[str]:

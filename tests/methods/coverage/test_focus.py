@@ -50,7 +50,7 @@ def test_a_changed_figure_or_a_denial_is_new(language, old, new):
 
 def test_nothing_new_gives_no_text_and_says_so(caplog):
     assert lines(ARTICLES, known=ARTICLES) == []
-    assert "nothing that is new" in caplog.text
+    assert "nothing is new" in caplog.text
 
 
 def test_known_takes_the_forms_of_articles(tmp_path):
@@ -60,3 +60,28 @@ def test_known_takes_the_forms_of_articles(tmp_path):
     assert OPENINGS[0] not in found
     with pytest.raises(polysum.PolysumError, match="known: must be all texts"):
         lines(ARTICLES, known=[tmp_path, ARTICLES[0]])
+
+
+def test_a_reversal_is_new_though_its_words_are_known():
+    before, after = (
+        f"The old bridge in Kell is {state} to traffic." for state in ("closed", "open")
+    )
+    assert lines(f"2024-03-06\n\n{after}", known=f"2024-03-05\n\n{before}") == [after]
+
+
+def test_a_later_known_article_overtakes_an_earlier_one():
+    old = "2024-03-05\n\nA fire at a paint factory killed 4 people. Schools stay shut on Wednesday."
+    new = "2024-03-06\n\nThe death toll from the blaze in Marlow has risen to 11."
+    assert lines(old, known=new) == ["Schools stay shut on Wednesday."]
+
+
+def test_a_known_sentence_returns_to_say_who_a_new_one_speaks_of():
+    arrest = "Police arrested the owner of the Marlow factory, Peter Hale, on Tuesday."
+    denial = "He denies all of the charges against him."
+    assert lines(f"{arrest} {denial}", known=arrest) == [arrest, denial]
+
+
+def test_the_only_answer_is_given_though_it_leans():
+    denial = "Police denied that they had arrested the owner of the factory."
+    text = f"A fire destroyed the Marlow paint factory on Tuesday. {denial}"
+    assert lines(text, 15, query="owner arrested") == [denial]

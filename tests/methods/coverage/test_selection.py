@@ -157,3 +157,23 @@ def test_a_translation_without_links_changes_nothing():
     source = event(*FLOOD)
     unlinked = replace(translation(source, *FLOOD), links={})
     assert summary(source, 70, de=unlinked) == summary(source, 70)
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        "In 1998, a train crash killed 45 people in the north.",
+        "Road accidents killed 1,700 people in the country last year.",
+        "Police denied reports that 50 people were killed in the bus crash near Kell.",
+        "Two children were among those killed in the bus crash near Kell on Tuesday.",
+    ],
+)
+def test_a_toll_outlives_history_statistics_rumours_and_its_parts(later):
+    toll = "A bus crash near Kell killed 12 people on Tuesday, police said."
+    lead = "Officers are questioning the driver of the bus, who was taken to hospital."
+    assert toll in summary(event(toll, f"{lead}\n{later}", days=[5, 6]), 250)
+
+
+def test_a_notice_is_left_out_though_it_names_the_story():
+    notice = "Subscribe to our newsletter for more on the flood in Kell and the river Orme."
+    assert notice not in summary(event(f"{FLOOD[0]}\n{notice}", *FLOOD[1:]), 500)

@@ -63,6 +63,8 @@ def warn_if_short(task: Task, picks: Sequence[Pick]) -> None:
     budget = f"the budget of {task.budget.limit} {task.budget.unit}"
     if not costs:
         logger.warning("%s: the summary is empty, as the articles hold no sentence", name)
+    elif not picks and task.known and max(costs) <= task.budget.limit:
+        logger.warning("%s: the summary is empty, as nothing is new", name)
     elif not picks and min(costs) <= task.budget.limit:
         cause = "new" if task.known else "current"
         logger.warning(

@@ -3,14 +3,15 @@
 import logging
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 import numpy as np
 
-from polysum.core.records import Article
+from polysum.core.records import Article, Event
 from polysum.methods.coverage.claims import Claim, claim_of
 from polysum.methods.coverage.overlap import Overlap
-from polysum.methods.coverage.terms import Floats
-from polysum.methods.coverage.updates import differ
+from polysum.methods.coverage.terms import Floats, Terms
+from polysum.methods.coverage.updates import Updates, differ
 from polysum.text.lexicon import stems
 from polysum.text.tokens import words
 
@@ -87,16 +88,27 @@ def freshness(overlap: Overlap, known: Sequence[Article]) -> Floats:
 
 
 def already_read(overlap: Overlap, known: Sequence[Article]) -> list[bool]:
-    """For each sentence, whether a known one says the same. A changed figure or a denial is new."""
+    """For each sentence, whether a known one says the same, or has overtaken it."""
     sentences, language = overlap.text.event.sentences, overlap.text.event.language
     texts = {sentence.text for article in known for sentence in article.sentences}
-    found = [sentence.text in texts for sentence in sentences]
-    for text in texts:
+    stale = _overtaken(overlap.text.event, known)
+    found = [sentence.text in texts or sentence.text in stale for sentence in sentences]
+    for text in texts - stale:
         shares = overlap.shared(overlap.stems_of(text)) / np.maximum(overlap.sizes, 1)
         for index in np.flatnonzero(shares >= READ).tolist():
             old, new = (claim_of(each, language) for each in (text, sentences[index].text))
             found[index] |= not (differ(old, new, shares[index]) or _adds_a_toll(old, new))
     return found
+
+
+def _overtaken(event: Event, known: Sequence[Article]) -> set[str]:
+    """The sentences, known or not, that a later one overturns. What overturns them is new."""
+    articles = sorted([*known, *event.articles], key=lambda article: article.moment)
+    if not any(article.date for article in known):
+        return set()
+    both = replace(event, articles=tuple(articles))
+    updates = Updates(Overlap(Terms(both)), [True] * len(both.sentences))
+    return {s.text for at, s in enumerate(both.sentences) if updates.successor(at) is not None}
 
 
 def _adds_a_toll(old: Claim, new: Claim) -> bool:

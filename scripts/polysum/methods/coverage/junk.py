@@ -67,7 +67,9 @@ def find_junk(overlap: Overlap, wanted: frozenset[int] = frozenset()) -> list[bo
         own, line = overlap.stems[index], lines[index]
         if own & wanted:
             return False
-        if len(own & (titled or subject)) < 2 and has_cue(line, language, "notice"):
+        # One that opens with its call to the reader may well name the story.
+        call = cue(language, "notice").search(fold(line))
+        if call and (call.start() == 0 or len(own & (titled or subject)) < 2):
             return not has_cue(headlines, language, "notice")
         is_foreign = own.isdisjoint(subject) and shares[index] < least
         is_aside = overlap.article[index] in side and len(own & subject) < ON_SUBJECT * len(own)

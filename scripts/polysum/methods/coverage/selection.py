@@ -32,6 +32,8 @@ MENTION_POWERS = (1, 3, 5)
 LONGEST_CHAIN = 4
 # In a story of several days, a lead sentence gains this share for placing its article's details.
 SCENE_SETTING = 0.3
+# What is left of the worth of a known sentence that a new one leans on.
+PROP = 0.01
 # The most disagreements that a summary shows from both sides.
 MOST_DISPUTES = 2
 
@@ -50,7 +52,11 @@ class Selection:
         emphasis *= focus.freshness(overlap, task.known) if task.known else 1.0
         shares = model.shares(analysis, self._limit / sum(self._costs), emphasis)
         self._gains = (SCALE * np.power.outer(shares, MENTION_POWERS)).round().astype(int).tolist()
-        worth = 1.0 - np.logical_or(junk, focus.already_read(overlap, task.known))
+        read = np.array(focus.already_read(overlap, task.known))
+        # A known sentence may come again, only to say who the next one speaks of.
+        leans = np.array([found.leaning and not found.fragment for found in self._faults])
+        self._is_prop = read & np.roll(leans & ~read & (overlap.depth > 0), -1)
+        worth = np.where(self._is_prop, PROP, ~read) * np.logical_not(junk)
         worth[lead_sentences(overlap, is_prose)] *= 1 + SCENE_SETTING
         self._candidates = {
             at: self._candidate(at, worth[at]) for at in np.flatnonzero(worth).tolist()
@@ -60,7 +66,7 @@ class Selection:
 
     def picks(self) -> list[Pick]:
         usable, everything = self._readable(), list(self._candidates.values())
-        alone = {candidate.index: candidate for candidate in usable if not candidate.needs}
+        alone = {c.index: c for c in usable if not (c.needs or self._is_prop[c.index])}
         scores = opener_scores(self._overlap, alone.values())
         openers = self._openers(alone, scores)
         chosen = self._chooser.choose(usable, [openers] if openers else [])
@@ -77,6 +83,8 @@ class Selection:
             chosen = self._chooser.choose(usable, [[candidate] for candidate in required])
         if opener is not None and self._match is None:
             opener = first_line(self._overlap, chosen, opener, scores)
+        taken = {candidate.index for candidate in chosen}
+        chosen = [c for c in chosen if not self._is_prop[c.index] or c.index + 1 in taken]
         draft = Draft(self._task.budget)
         for candidate in in_reading_order(self._overlap, chosen, opener, follows):
             draft.offer(self._task.event.sentences[candidate.index], candidate.weight / SCALE)
@@ -108,12 +116,20 @@ class Selection:
             if found.fragment:
                 continue
             candidate, before = self._candidates.get(index), kept.get(index - 1)
-            if candidate and not (found.leaning and self._overlap.article[index] in opened):
+            leans = found.leaning and self._overlap.article[index] in opened
+            if candidate and (not leans or self._is_only_answer(index)):
                 kept[index] = candidate
             elif candidate and before and len(before.chain()) < LONGEST_CHAIN:
                 kept[index] = replace(candidate, needs=before)
             opened.add(self._overlap.article[index])
         return list(kept.values())
+
+    def _is_only_answer(self, index: int) -> bool:
+        """A sentence that leans is still better than no answer to a query."""
+        if self._match is None or self._match[index] < 1:
+            return False
+        good = np.flatnonzero(self._match >= focus.NEARLY_AS_GOOD)
+        return all(self._faults[at].leaning or self._faults[at].fragment for at in good)
 
     def _openers(
         self, alone: Mapping[int, Candidate], scores: Mapping[int, float]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from polysum.core.records import Article
 from polysum.methods.coverage.claims import TOLLS, YEARS, Claim, Figure, claim_of
 from polysum.methods.coverage.cues import has_cue, has_cues_for
 from polysum.methods.coverage.overlap import Overlap
+from polysum.text.date_words import is_word_for_year
 
 # Two sentences are on one point when they share this many stems, and this share of the shorter's.
 FEWEST_SHARED, ON_ONE_POINT = 3, 0.4
@@ -85,7 +87,11 @@ class Updates:
         old, new, in_head = self.claim(earlier), self.claim(later), self._in_head(later)
         if dice < VERSIONS and not in_head:
             return False
+        if self._recalls(later) and not self._recalls(earlier):
+            return False
         changes = list(_changes(old, new, dice))
+        if changes and not any(_revises(was, now, new, dice) for was, now in changes):
+            return False
         # An article may recall an old figure, after it has given the new one.
         if any(was.value not in self._values_above(later) for was, _ in changes):
             return True
@@ -110,7 +116,7 @@ class Updates:
         for other, value in totals.values():
             is_new = value not in self.claim(index).values
             is_later = self._source(other).is_later_than(self._source(index))
-            if is_new and is_later and (value > figure.value or self.claim(other).denies):
+            if is_new and is_later and (value > figure.value) != self.claim(other).denies:
                 yield other
 
     def _later_counts(self, figure: Figure, index: int) -> Iterator[int]:
@@ -135,12 +141,22 @@ class Updates:
         for index in np.flatnonzero(self._overlap.depth < HEAD).tolist():
             text, date = self._event.sentences[index].text, self._source(index).date
             if date and self._is_prose[index] and has_cue(text, self._event.language, *TOLLS):
-                claim = self.claim(index)
-                past = [v for v in claim.values if v in YEARS and v < date.year - 1]
-                for kind in () if any(f"{year:.0f}" in text for year in past) else TOLLS:
-                    if toll := claim.toll(kind):
+                for kind in () if self._recalls(index) else TOLLS:
+                    if toll := self.claim(index).toll(kind):
                         found[kind].setdefault(self._overlap.article[index], (index, toll))
         return found
+
+    def _recalls(self, index: int) -> bool:
+        """By naming a past year, or below the lead by speaking of a year, as statistics do."""
+        text, date = self._event.sentences[index].text, self._source(index).date
+        past = (v for v in self.claim(index).values if date and v in YEARS and v < date.year - 1)
+        if any(f"{year:.0f}" in text for year in past):
+            return True
+        tokens = self.claim(index).tokens
+        return bool(self._overlap.depth[index]) and any(
+            isinstance(before, str) and is_word_for_year(str(word), self._event.language)
+            for before, word in pairwise(tokens)
+        )
 
     def _find_peers(self, index: int) -> list[tuple[int, float]]:
         """Other articles' sentences on the same point, the most alike first, with Dice's share."""
@@ -182,6 +198,13 @@ def _changes(old: Claim, new: Claim, dice: float) -> Iterator[tuple[Figure, Figu
                 is_same = (dice >= VERSIONS and alike > 0) or (dice >= ALIKE and alike > 1)
             if is_same and was.toll == now.toll:
                 yield was, now
+
+
+def _revises(was: Figure, now: Figure, claim: Claim, dice: float) -> bool:
+    """A denied higher toll is a rumour, and a lower one in other words a part of the whole."""
+    if not was.toll or (now.value > was.value) != claim.denies:
+        return True
+    return not claim.denies and dice >= VERSIONS and bool(was.context & now.context)
 
 
 def _disputed(one: Figure, other: Figure) -> bool:

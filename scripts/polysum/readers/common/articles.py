@@ -91,6 +91,8 @@ def parse_article(found: Found, language: str) -> Parsed:
         or (stamp.date == likely.date and likely.time and not stamp.time)
     ):
         stamp = likely
+    if prose.headline_will_do and not body:
+        body = title
     if prose.soft_breaks:
         body = _SOFT_BREAK.sub(" ", body)
     stamp = stamp or dates.Stamp("", None)

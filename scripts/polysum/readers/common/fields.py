@@ -1,8 +1,9 @@
 """The usual names of an article's fields, in tables and in front matter."""
 
 import re
+from collections.abc import Mapping
 
-from polysum.text.tokens import fold
+from polysum.core.errors import PolysumError
 
 # For each field, groups of names. A name of an earlier group wins.
 _NAMES = {
@@ -29,9 +30,14 @@ _NAMES = {
 FIELDS = tuple(_NAMES)
 
 
+def check_columns(columns: Mapping[str, str]) -> None:
+    if unknown := [str(field) for field in columns if field not in FIELDS]:
+        raise PolysumError(f"columns: {', '.join(unknown)} is none of {', '.join(FIELDS)}.")
+
+
 def key(name: str) -> str:
     """The same for `Published at`, `published_at` and `publishedAt`."""
-    return re.sub(r"[\W_]", "", fold(name))
+    return re.sub(r"[\W_]", "", name.casefold())
 
 
 def candidates(field: str, names: list[str]) -> list[int]:

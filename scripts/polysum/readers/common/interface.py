@@ -63,6 +63,8 @@ class Prose:
     url: str = ""
     # A date of less certain meaning, for when there is no other.
     likely_date: str = ""
+    # In a feed or an export, a headline may be all that there is, and is then the text too.
+    headline_will_do: bool = False
     # The first line is a title, whatever it looks like.
     opens_with_title: bool = False
     # A lone line end is a space.

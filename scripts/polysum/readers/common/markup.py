@@ -21,6 +21,7 @@ _UNSEEN = (
 )
 _BLOCKS = "p div li dt dd blockquote section article br hr h1 h2 h3 h4 h5 h6 ul ol"
 _NOT_PROSE = "//script|//table|//figure|//figcaption|//pre|//iframe|//noscript|//head"
+_READ_MORE = "//a[string-length() < 25][contains(., '...') or contains(., '…')]"
 _TAG = re.compile(r"</(?:p|div|span|a|b|i|em|strong|li)>|<(?:p|br|img)\b[^<>]*>", re.I)
 _DECLARATION = re.compile(r"^\s*<\?xml[^>]*>")
 # A cell with more characters than this holds the article, and its table is the page's layout.
@@ -46,6 +47,8 @@ def parse(text: str, label: str) -> "HtmlElement":
         raise PolysumError(f"{label}: cannot be read to its end ({fatal[0].message.strip()}).")
     tree = html.Element("html") if tree is None else tree
     remove(tree, _UNSEEN)
+    for named in tree.xpath("//b[@class]"):
+        named.tag = "span"
     # Left unclosed, these nest deeper than the extractor goes.
     etree.strip_tags(tree, "font", "b", "i", "u", "center", "ruby", "rb", "ins")
     for cell in tree.xpath(f"//td[string-length(normalize-space()) > {_LONGEST_CELL}]"):
@@ -74,7 +77,9 @@ def blocks(tree: "HtmlElement") -> list[Block]:
 
 
 def running_text(html: str, label: str) -> str:
-    return "\n\n".join(b.text for b in blocks(parse(html, label)) if not b.is_heading)
+    tree = parse(html, label)
+    remove(tree, _READ_MORE)
+    return "\n\n".join(block.text for block in blocks(tree) if not block.is_heading)
 
 
 def text_or_html(text: str, label: str) -> str:

@@ -42,7 +42,7 @@ def likely_date(tree: "HtmlElement", url: str) -> str:
         return found[0]
     styled = f"//time[{_OWN}]|//body//*[{_STYLED}][{_OWN}]"
     for element in tree.xpath(styled)[:3]:
-        text = " ".join(element.text_content().split())
+        text = " ".join(" ".join(element.itertext()).split())
         if len(text) < 80 and re.search(r"\d{4}", text):
             return text
     own = tree.xpath("//link[@rel='canonical']/@href|//meta[@property='og:url']/@content")

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import zip_longest
 
 from polysum.core.errors import PolysumError
 from polysum.readers.common import markup
@@ -13,11 +12,6 @@ Rows = Sequence[list[str]]
 # The header is among this many first rows.
 TOP_ROWS = 30
 _SLASHED = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4})\b(.*)", re.S)
-
-
-def check_columns(columns: Mapping[str, str]) -> None:
-    if unknown := [str(field) for field in columns if field not in FIELDS]:
-        raise PolysumError(f"columns: {', '.join(unknown)} is none of {', '.join(FIELDS)}.")
 
 
 def named_fields(row: list[str], columns: Mapping[str, str]) -> int:
@@ -49,9 +43,9 @@ def articles(rows: Rows, saved: Saved) -> Iterator[Prose]:
                 f"{saved.label}: row {number} has more cells than the header. "
                 "Text that holds the separator must be in quotation marks."
             )
-        cells = dict(zip_longest(range(len(header)), row[: len(header)], fillvalue=""))
+        cells: dict[int | None, str] = dict(enumerate(row))
         if any(map(str.strip, row)) and row != header:
-            records.append({f: str(cells.get(place, "")).strip() for f, place in places.items()})
+            records.append({f: cells.get(place, "").strip() for f, place in places.items()})
     dates = _in_one_order([record["date"] for record in records])
     for record, date in zip(records, dates, strict=True):
         text = markup.text_or_html(record["text"], saved.label)

@@ -1,0 +1,163 @@
+import io
+import zipfile
+from pathlib import Path
+
+import pytest
+
+import polysum
+from polysum.core.errors import PolysumError
+from polysum.core.event_tables import load_events
+from polysum.events.catalog import list_documents
+from polysum.events.from_catalog import write_events
+from tests.readers import saving
+from tests.readers.saving import BRIDGE, DAY, FERRY, OUTLET, STORIES, read, texts
+
+WAYS = {
+    "plain": str.encode,
+    "windows": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+    "notepad": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "old mac": lambda text: text.replace("\n", "\r").encode(),
+}
+
+
+def assert_both_stories(content, name):
+    for suffix in Path(name).suffix, "":
+        found = read(content, suffix)
+        assert [(a.title, a.date, a.outlet, texts(a)) for a in found] == [
+            (story.title, DAY, OUTLET, story.sentences) for story in STORIES
+        ]
+        if not name.startswith(("nexis", "factiva", "indexed")):
+            assert [article.url for article in found] == [story.url for story in STORIES]
+
+
+@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("name", saving.TEXT_FORMATS)
+def test_a_text_format_gives_its_articles_however_it_was_saved(name, way):
+    assert_both_stories(WAYS[way](saving.TEXT_FORMATS[name]()), name)
+
+
+@pytest.mark.parametrize("name", saving.BINARY_FORMATS)
+def test_a_binary_format_gives_its_articles(name):
+    assert_both_stories(saving.BINARY_FORMATS[name](), name)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [saving.word(), saving.pdf(), saving.pdf((120, 297)), saving.pdf((90, 60))],
+    ids=["word", "a4", "narrow", "small pages with a footer"],
+)
+def test_a_document_gives_the_sentences_of_its_plain_text(content):
+    [article] = read(content)
+    assert (article.title, article.date, texts(article)) == (BRIDGE.title, DAY, BRIDGE.sentences)
+
+
+def test_a_pdf_makes_hyphenated_words_whole():
+    lines = ["The council has closed the bridge after its engi-", "neers found cracks in a well-"]
+    [article] = read(saving.pdf(lines=[*lines, "known pier."]))
+    assert texts(article) == [
+        "The council has closed the bridge after its engineers found cracks in a well-known pier."
+    ]
+
+
+def test_a_feed_is_read_in_the_charset_that_it_declares():
+    text = saving.rss().replace("utf-8", "iso-8859-1").replace("Ferry returns", "Ferry’s back")
+    assert read(text.encode("cp1252"))[1].title == "Ferry’s back"
+    with pytest.raises(PolysumError, match="is not utf-8"):
+        read(saving.rss().encode("cp1252"))
+
+
+def test_an_entry_with_no_text_is_its_headline():
+    [article] = read("<rss><channel><item><title>Bridge falls</title></item></channel></rss>")
+    assert texts(article) == ["Bridge falls"]
+
+
+@pytest.mark.parametrize("header", [["Text", "Body"], ["Wording", "Body copy"]])
+def test_unclear_columns_are_listed_and_can_be_named(header):
+    table = saving.delimited(table=[header, ["One.", "Two."]])
+    with pytest.raises(
+        PolysumError, match=f"a.csv: .*'{header[0]}', '{header[1]}'.*--column text="
+    ):
+        read(table, ".csv")
+    assert texts(read(table, ".csv", columns={"text": header[1].upper()})[0]) == ["Two."]
+
+
+@pytest.mark.parametrize(("other", "month"), [("25/03/2024", 3), ("03/25/2024", 5)])
+def test_one_clear_date_gives_the_order_of_its_column(other, month):
+    table = saving.delimited(table=[["date", "text"], ["05/03/2024", "One."], [other, "Two."]])
+    assert read(table, ".csv")[0].date.month == month
+
+
+def bomb():
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as package:
+        package.writestr("word/document.xml", b" " * 60_000_000)
+    return buffer.getvalue()
+
+
+LAUGHS = '<!DOCTYPE rss [<!ENTITY a "haha"><!ENTITY b "&a;&a;">]><rss><channel>&b;</channel></rss>'
+BAD = {
+    "scan.pdf": (lambda: saving.pdf(lines=[]), "no text layer"),
+    "locked.pdf": (lambda: saving.pdf(password="secret"), "encrypted"),
+    "half.pdf": (lambda: saving.pdf()[:500], "damaged"),
+    "half.rss": (lambda: saving.rss().encode()[:-200], "truncated"),
+    "half.json": (lambda: saving.json_feed().encode()[:-50], "truncated"),
+    "half.warc": (lambda: saving.warc()[:-50], "truncated"),
+    "half.warc.gz": (lambda: saving.warc(compress=True)[:-50], "damaged"),
+    "half.xlsx": (lambda: saving.workbook()[:-50], "damaged"),
+    "half.csv": (lambda: b'title,text\nA,"One', "truncated"),
+    "unquoted.csv": (lambda: b"title,text\nA,One, two", "row 2 has more cells"),
+    "bomb.docx": (bomb, "unpacks to 60 MB"),
+    "laughs.xml": (LAUGHS.encode, "entities"),
+    "sitemap.xml": (lambda: b"<urlset></urlset>", "not an RSS"),
+    "package.json": (lambda: b'{"name": "a"}', "not a JSON Feed"),
+    "sound.mp3": (lambda: b"ID3\x04", "unknown kind"),
+}
+
+
+@pytest.mark.parametrize("name", BAD)
+def test_a_bad_file_is_an_error_by_name_and_a_warning_in_a_folder(tmp_path, caplog, name):
+    make, cause = BAD[name]
+    (tmp_path / name).write_bytes(make())
+    with pytest.raises(PolysumError, match=f"{name}: .*{cause}"):
+        polysum.summarize(tmp_path / name, "en")
+    (tmp_path / "a.txt").write_text(FERRY.lines[0])
+    assert str(polysum.summarize(tmp_path)) == FERRY.lines[0]
+    assert name in caplog.text
+
+
+def test_rtf_is_named_whatever_its_suffix():
+    with pytest.raises(PolysumError, match="is RTF"):
+        read(r"{\rtf1\ansi The bridge fell.}", ".txt")
+
+
+def test_an_event_folder_takes_every_format_and_its_table_keeps_the_source(tmp_path, caplog):
+    (folder := tmp_path / "events/e/en").mkdir(parents=True)
+    (folder / "a.txt").write_text(saving.nexis_text(), encoding="utf-8")
+    (folder / "a.pdf").write_bytes(saving.pdf())
+    (folder / "b.csv").write_text(f"Copy,Outlet,URL\nIt fell.,{OUTLET},{FERRY.url}")
+    (folder / "notes.json").write_text("{}")
+    tables = tmp_path / "articles.parquet", tmp_path / "sentences.parquet"
+    write_events(list_documents([tmp_path / "events"], {}, columns={"text": "copy"}), *tables)
+    articles = load_events(tables[:1], tables[1:])["e", "en"].articles
+    assert {article.name: (article.outlet, article.url) for article in articles} == {
+        "a/1": (OUTLET, ""),
+        "a/2": (OUTLET, ""),
+        "a.pdf": ("", ""),
+        "b": (OUTLET, FERRY.url),
+    }
+    assert "notes.json" in caplog.text
+
+
+def test_a_citation_has_the_outlet_and_the_address():
+    last = polysum.summarize(saving.rss()).cited().splitlines()
+    assert f"{FERRY.lines[0]} [1/2, {OUTLET}, 2024-03-05 23:30 UTC-05:00, {FERRY.url}]" in last
+
+
+def test_the_language_is_that_of_most_articles_and_another_is_named(caplog):
+    french = (
+        "Le conseil a fermé le vieux pont lundi, après la découverte de fissures dans ses piles."
+    )
+    articles = {"a": french, "b": BRIDGE.lines[0], "c": FERRY.lines[0]}
+    summary = polysum.summarize(articles)
+    assert summary.language == "en" and {s.article for s in summary.sentences} == {"b", "c"}
+    assert "article a: is in French, so is left out" in caplog.text
+    assert polysum.summarize(french).language == "fr"
