@@ -161,3 +161,11 @@ def test_the_language_is_that_of_most_articles_and_another_is_named(caplog):
     assert summary.language == "en" and {s.article for s in summary.sentences} == {"b", "c"}
     assert "article a: is in French, so is left out" in caplog.text
     assert polysum.summarize(french).language == "fr"
+
+
+def test_a_table_is_known_below_notes_and_its_serial_dates_are_read():
+    notes = [[f"# Note {number}"] for number in range(8)]
+    [article] = read(saving.delimited(table=[*notes, ["date", "text"], ["45356.5", "One."]]))
+    assert (article.date, article.time.hour, texts(article)) == (DAY, 12, ["One."])
+    with pytest.raises(PolysumError, match="no column is known to hold the text"):
+        read("title,date,url\nBridge,2024-03-05,https://courier.example\n")

@@ -78,6 +78,8 @@ def event_from_texts(texts: Sequence[str] | Mapping[str, str], language: str | N
 
 
 def _event(found: Sequence[Found], language: str, label: str) -> Event:
+    if not any(one.prose.text.strip() or one.prose.title for one in found):
+        raise PolysumError(f"{label}: no article with any text.")
     if not language:
         language, found = _in_main_language(found, label)
     event = build_event(_EVENT, language, [parse_article(one, language) for one in found], {})
@@ -91,7 +93,10 @@ def _in_main_language(found: Sequence[Found], label: str) -> tuple[str, list[Fou
     texts = [f"{one.prose.title}\n{one.prose.text}" for one in found]
     detected = [detect_language(text) for text in texts]
     votes = Counter(filter(None, detected))
-    main = max(votes, key=votes.__getitem__) if votes else detect_language(" ".join(texts), True)
+    # Between equals, the language with the longest article.
+    by_length = sorted(zip(texts, detected, strict=True), key=lambda pair: -len(pair[0]))
+    main = max((own for _, own in by_length), key=votes.__getitem__)
+    main = main or detect_language(" ".join(texts), guess=True)
     if not main:
         raise PolysumError(f"{label}: has too little text to tell its language. Use `--language`.")
     kept = []

@@ -1,6 +1,7 @@
 """CSV and TSV: an article a row."""
 
 import csv
+import re
 from collections.abc import Iterator
 from io import StringIO
 from itertools import islice
@@ -11,6 +12,7 @@ from polysum.readers.common.checks import FILE_BYTES
 from polysum.readers.common.interface import Format, Prose, Saved
 
 _SEPARATORS = ",;\t|"
+_CELL_END = re.compile(f"[{_SEPARATORS}]")
 # Under the csv module's default limit for a cell.
 _TOP_CHARACTERS = 20_000
 
@@ -42,12 +44,14 @@ def _fit(text: str, separator: str, saved: Saved) -> tuple[int, int]:
 
 
 def _recognises(saved: Saved) -> bool:
-    """By a header that names the text and another field. Markup and JSON may list such names."""
-    head = saved.head[:2000]
-    if head.lstrip().startswith(("<", "{", "[", "---", "+++", "#", "|", "WARC/")) or "\0" in head:
+    """By a header of known names. Markup, JSON and Markdown may list such names too."""
+    head = saved.head[:4000]
+    if head.lstrip().startswith(("<", "{", "[", "---", "+++", "WARC/")) or "\0" in head:
         return False
-    top = "\n".join(line for line in head.split("\n")[:5] if not line.endswith("."))
-    return any(_fit(top, separator, saved)[0] > 1 for separator in _SEPARATORS)
+    lines = [line for line in head.split("\n")[: rows.TOP_ROWS] if not line.endswith((".", "|"))]
+    return any(
+        rows.is_header(_CELL_END.split(line), saved.columns) for line in lines if len(line) < 1000
+    )
 
 
 FORMATS = (Format("csv", (".csv", ".tsv", ".tab"), read, recognises=_recognises),)

@@ -1,5 +1,6 @@
 """A table's rows as articles, whatever stands above its header."""
 
+import datetime
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -11,6 +12,7 @@ from polysum.readers.common.interface import Prose, Saved
 Rows = Sequence[list[str]]
 # The header is among this many first rows.
 TOP_ROWS = 30
+_SERIAL_START = datetime.datetime(1899, 12, 30)
 _SLASHED = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4})\b(.*)", re.S)
 
 
@@ -18,6 +20,12 @@ def named_fields(row: list[str], columns: Mapping[str, str]) -> int:
     """How many of an article's fields this row names. Without the text, none count."""
     found = [field for field in FIELDS if _places(field, row, columns)]
     return len(found) if "text" in found else 0
+
+
+def is_header(row: list[str], columns: Mapping[str, str]) -> bool:
+    """Beyond doubt, even if it lacks the text."""
+    fields = [field for field in FIELDS if len(row) > 1 and _places(field, row, columns)]
+    return len(fields) > (1 if "text" in fields else 2)
 
 
 def header_of(rows: Rows, columns: Mapping[str, str]) -> int | None:
@@ -46,7 +54,7 @@ def articles(rows: Rows, saved: Saved) -> Iterator[Prose]:
         cells: dict[int | None, str] = dict(enumerate(row))
         if any(map(str.strip, row)) and row != header:
             records.append({f: cells.get(place, "").strip() for f, place in places.items()})
-    dates = _in_one_order([record["date"] for record in records])
+    dates = _in_one_order([_from_serial(record["date"]) for record in records])
     for record, date in zip(records, dates, strict=True):
         text = markup.text_or_html(record["text"], saved.label)
         yield Prose(text, record["title"], date, record["outlet"], record["url"])
@@ -67,6 +75,14 @@ def _unclear(problem: str, field: str, header: list[str], saved: Saved) -> Polys
         f"{saved.label}: {problem} {field}. Its columns are {names}. "
         f"Name one with `--column {field}=NAME`, or in the `columns` setting."
     )
+
+
+def _from_serial(date: str) -> str:
+    """A spreadsheet's count of days, which shows where a cell has lost its format."""
+    if not re.fullmatch(r"[2-6][0-9]{4}(\.[0-9]+)?", date):
+        return date
+    moment = _SERIAL_START + datetime.timedelta(seconds=round(float(date) * 86400))
+    return str(moment if "." in date else moment.date())
 
 
 def _in_one_order(dates: list[str]) -> list[str]:
