@@ -2,7 +2,9 @@ import io
 import zipfile
 from pathlib import Path
 
+import docx
 import pytest
+from fpdf import FPDF
 
 import polysum
 from polysum.core.errors import PolysumError
@@ -169,3 +171,35 @@ def test_a_table_is_known_below_notes_and_its_serial_dates_are_read():
     assert (article.date, article.time.hour, texts(article)) == (DAY, 12, ["One."])
     with pytest.raises(PolysumError, match="no column is known to hold the text"):
         read("title,date,url\nBridge,2024-03-05,https://courier.example\n")
+
+
+def test_a_printed_page_loses_its_menu_its_note_marks_and_the_browsers_lines():
+    document = FPDF()
+    document.add_page()
+    document.set_font("helvetica", size=11)
+    document.write_html(
+        "<p>3/9/24, 10:15 AM Kell Courier</p><p>Home News Sport</p><h1>Bridge Shut</h1>"
+        "<p>It has stood since 1820<sup>3</sup> and never closed.</p>"
+        "<p>https://courier.example/bridge 1/1</p>"
+    )
+    [article] = read(bytes(document.output()))
+    assert (article.title, article.date) == ("Bridge Shut", None)
+    assert texts(article) == ["It has stood since 1820 and never closed."]
+
+
+def test_a_word_table_of_clippings_has_an_article_a_row():
+    document = docx.Document()
+    table = document.add_table(0, 2)
+    for row in ("Headline", "Text"), ("A", "One."), ("B", "Two."):
+        for cell, text in zip(table.add_row().cells, row, strict=True):
+            cell.text = text
+    document.save(saved := io.BytesIO())
+    assert [(a.title, texts(a)) for a in read(saved.getvalue())] == [
+        ("A", ["One."]),
+        ("B", ["Two."]),
+    ]
+
+
+def test_a_blogs_footer_is_no_part_of_its_entry():
+    footer = "&lt;p&gt;The post Ferry appeared first on Kell Courier.&lt;/p&gt;</description>"
+    assert texts(read(saving.rss().replace("</description>", footer))[1]) == FERRY.sentences

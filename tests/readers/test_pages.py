@@ -49,6 +49,7 @@ JSON_LD = '<script type="application/ld+json">{"datePublished": "2024-03-05"}</s
         (LINK, "<p>5 March 2024</p>", DAY),
         (LINK, '<time datetime="Tue Mar 05 2024 09:30:00 GMT+0100">Today</time>', DAY),
         (LINK, "", datetime.date(2024, 3, 1)),
+        ("", '<ol class="comment-list"><time datetime="2025-06-01">Then</time></ol>', None),
         ("", '<aside><time datetime="2019-06-12">Then</time></aside>', None),
         ('<meta property="article:modified_time" content="2025-01-01">', "", None),
     ],
@@ -91,3 +92,12 @@ def test_front_matter_as_people_write_it(front):
     [a] = read(f"{front}\n\nIt hurt ~~ten~~ two people.", ".md")
     assert (a.title, a.date, a.outlet) == ("Bridge: shut", DAY, "Courier")
     assert texts(a) == ["It hurt two people."]
+
+
+@pytest.mark.parametrize("wrapper", ["{}", "<section>{}</section>"])
+def test_a_body_goes_on_after_an_advert(wrapper):
+    lines = [f"Witness {n} said that the river had never stood so high in Kell." for n in range(12)]
+    halves = ("".join(f"<p>{line}</p>" for line in half) for half in (lines[:6], lines[6:]))
+    parts = (wrapper.format(f'<div class="article-body">{half}</div>') for half in halves)
+    html = f"<html><body><main>{'<div>Advert</div>'.join(parts)}</main></body></html>"
+    assert texts(read(html)[0]) == lines

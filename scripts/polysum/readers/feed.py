@@ -17,6 +17,7 @@ _PROLOG = r"(?:\s+|<\?[^>]*>|<!--.*?-->|<!DOCTYPE[^\[>]*(?:\[.*?\]\s*)?>)*+"
 _ROOT = re.compile(rf"{_PROLOG}<((?:\w+:)?(?:rss|feed|RDF))[\s>]", re.S)
 # Any but one for a single character.
 _ENTITY = re.compile(r"""<!ENTITY(?!\s+\w+\s+["'](?:&#\w+;|[^&%])["'])""")
+_WORDPRESS = re.compile(r"^The post .* (?:appeared first|first appeared) on .*\Z", re.M)
 _DECLARATION = re.compile(r"^\s*<\?xml\s[^>]*>")
 
 
@@ -47,7 +48,11 @@ def _article(entry: Any, feed: Any, label: str) -> Prose:
         url = parse_qs(urlsplit(url).query).get("url", [url])[0]
         outlet = urlsplit(url).netloc.removeprefix("www.")
     title = _text(entry.get("title_detail"), label)
-    return Prose(text, title, _date(entry), outlet, url, headline_will_do=True)
+    # An aggregator's entry repeats the headline and the outlet, and has no more.
+    if outlet and title.endswith(f" - {outlet}"):
+        title = title.removesuffix(f" - {outlet}")
+        text = "" if text.startswith(title) else text
+    return Prose(_WORDPRESS.sub("", text), title, _date(entry), outlet, url, headline_will_do=True)
 
 
 def _text(detail: Any, label: str) -> str:

@@ -26,7 +26,8 @@ _FRONT_MATTER = re.compile(
 _UNQUOTED_COLON = re.compile(r"^([\w-]+): +([^\s\"'\[{|>].*: .*)$", re.M)
 _TAG = re.compile(r"<!--.*?(?:-->|$)|<(script|style)\b.*?(?:</\1>|$)|<[^<>]*>", re.S | re.I)
 _STRUCK = re.compile("\0[^\0]*\0")
-_FOOTNOTE = re.compile(r"\[\^[^\[\]\s]+\]:?")
+# A footnote's mark, or a site builder's shortcode.
+_FOOTNOTE = re.compile(r"\[\^[^\[\]\s]+\]:?|\{\{[<%][^{}]*\}\}|\{%[^{}]*%\}")
 
 
 def read(saved: Saved) -> Iterator[Prose]:

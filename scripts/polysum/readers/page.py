@@ -20,6 +20,7 @@ _NOT_ARTICLE = ["//nav", "//figcaption", "//body/footer", "//pre", "//h1"]
 _MENU = (
     "//div[count(a) > 2 and not(*[not(self::a or self::br)]) and not(text()[normalize-space()])]"
 )
+_BODY_CLASS = re.compile(r"(?:article|story).{0,2}(?:body|text|content)", re.I)
 _IN_A_SENTENCE = "//time[../text()[string-length(normalize-space()) > 25]]"
 
 
@@ -39,9 +40,11 @@ def from_page(text: str, label: str, url: str = "") -> Prose:
         import trafilatura
 
     tree = markup.parse(text, label)
+    markup.unfold_layout(tree)
     for time in tree.xpath(_IN_A_SENTENCE):
         time.drop_tag()
     markup.remove(tree, _MENU)
+    _join_parts(tree)
     date, likely = declared_date(tree), likely_date(tree, url)
     page = trafilatura.bare_extraction(
         tree,
@@ -55,6 +58,19 @@ def from_page(text: str, label: str, url: str = "") -> Prose:
         return Prose("")
     source = page.sitename or "", url or page.url or ""
     return Prose(_paragraphs(page.body), page.title or "", date, *source, likely_date=likely)
+
+
+def _join_parts(tree: "HtmlElement") -> None:
+    """Adverts cut a body into like blocks, of which trafilatura would take only the first."""
+    firsts: dict[tuple[HtmlElement, str], HtmlElement] = {}
+    for part in tree.xpath("//body//div[@class and count(p) > 1]"):
+        is_body = _BODY_CLASS.search(part.get("class"))
+        within = (
+            next(part.iterancestors("article", "main", "body")) if is_body else part.getparent()
+        )
+        first = firsts.setdefault((within, part.get("class")), part)
+        if first is not part and first not in part.iterancestors():
+            first.extend(part)
 
 
 def _paragraphs(body: "HtmlElement") -> str:

@@ -16,10 +16,11 @@ _ENTRIES = {
     "M": "january february march april may june july august september october november december",
 }
 _DATEPARSER_CODES = {"no": "nb"}
-# dateparser has only the Egyptian names of the months in Arabic; these are the Levantine ones.
+# What dateparser lacks: the Levantine names of the months, and the Thai short ones.
 _MORE_MONTHS = {
     "ar": "كانون الثاني,شباط,آذار,نيسان,أيار,حزيران,تموز,آب,"
-    "أيلول,تشرين الأول,تشرين الثاني,كانون الأول"
+    "أيلول,تشرين الأول,تشرين الثاني,كانون الأول",
+    "th": "ม.ค.,ก.พ.,มี.ค.,เม.ย.,พ.ค.,มิ.ย.,ก.ค.,ส.ค.,ก.ย.,ต.ค.,พ.ย.,ธ.ค.",
 }
 _MORE_FILLERS = {"th": ["พ.ศ.", "วันที่", "ที่", "เวลา", "น."], "fa": ["ماه", "ساعت"]}
 # Languages that are also written in another script than dateparser's first.
@@ -113,7 +114,7 @@ def _key(word: str) -> str:
     """The word without case, accents or leading zeros, in which writers differ most."""
     if word.isdecimal():
         return str(int(word)) if len(word) <= 4 else word
-    return regex.sub(r"\p{M}", "", unicodedata.normalize("NFD", word.casefold()))
+    return regex.sub(r"(?!\p{Thai})\p{M}", "", unicodedata.normalize("NFD", word.casefold()))
 
 
 @cache

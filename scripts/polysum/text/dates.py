@@ -9,7 +9,7 @@ import regex
 from dateparser.date import DateDataParser
 
 from polysum.text.calendars import solar_hijri
-from polysum.text.date_words import Word, mark_words, puts_day_first
+from polysum.text.date_words import Word, mark_words, puts_day_first, weekdays
 from polysum.text.full_stops import starts_small
 from polysum.text.marks import STOP
 
@@ -162,6 +162,8 @@ def _read(
     else:
         orders = ["DMY", "MDY"]
     dates = {_parse(" ".join(values.values()), order) for order in orders} - {None}
+    if len(dates) > 1 and (named := weekdays(line, language)):
+        dates = {date for date in dates if date and date.weekday() in named}
     return dates.pop() if len(dates) == 1 else None
 
 

@@ -16,8 +16,9 @@ _SIBLINGS = {"bs", "hr", "sr"}, {"id", "ms"}, {"nb", "nn", "no"}
 def detect_language(text: str, guess: bool = False) -> str | None:
     """None where the text is too short to be sure of, unless a guess will do."""
     sample = _UNPRINTED.sub(" ", text[:_SAMPLE_CHARACTERS])
-    is_sure, _, [(_, code, _, _), *_] = pycld2.detect(sample, isPlainText=True, bestEffort=guess)
-    return language_code(_OLD_CODES.get(code, code)) if is_sure or guess else None
+    is_sure, _, shares = pycld2.detect(sample, isPlainText=True, bestEffort=guess)
+    codes = (language_code(_OLD_CODES.get(code, code)) for _, code, _, _ in shares)
+    return next(filter(None, codes), None) if is_sure or guess else None
 
 
 def are_alike(one: str, other: str) -> bool:

@@ -34,6 +34,7 @@ _OWN_STOP = regex.compile("am|as|bn|hi|hy|ne|or|pa|ur")
 _SECTION = regex.compile(r"\d+(?:\.\d+)+")
 # One syllable of a Dravidian script is an initial or a title, never a last word.
 _SYLLABLE = regex.compile(r"[\p{Tamil}\p{Telugu}\p{Kannada}\p{Malayalam}]\p{M}*")
+_KOREAN_DATE = regex.compile(r"\d{4}(?:\. ?\d\d?){0,2}$")
 _KOREAN_END = regex.compile(r"\p{Hangul}[다요까죠][.!?]+\p{Hangul}")
 _SAYS = "[说說道问問称稱]|表示|指出|[强強][调調]|[补補]充|介[绍紹]|透露|回[应應]|解[释釋]|[记記]者"
 # What follows the quotation in `"Why?" Ann asked.`, `“好。”他说。` and `「はい。」と答えた。`.
@@ -96,6 +97,8 @@ def _is_full_stop(stop: Stop, language: str) -> bool:
     if {word, word[:1].lower() + word[1:]} & known or _NUMBERING.fullmatch(stop.before):
         return False
     if _SYLLABLE.fullmatch(word) or (_OWN_STOP.match(language) and _SECTION.fullmatch(last)):
+        return False
+    if language == "ko" and word.isdecimal() and _KOREAN_DATE.search(stop.before):
         return False
     if stop.next_word[:1].isdecimal() and word.lower() in _abbreviations()["#"]:
         return False

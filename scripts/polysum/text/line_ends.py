@@ -26,7 +26,7 @@ def join_lines(lines: list[str], language: str) -> str:
             line += " "
         elif line.endswith("\u00ad") or (broken and _is_one_word(broken[1], broken[2], language)):
             line = line[:-1]
-        elif not _NO_SPACE.search(f"{line[-2:]}\n{following[0]}"):
+        elif following[0] not in ",;" and not _NO_SPACE.search(f"{line[-2:]}\n{following[0]}"):
             line += " "
         parts += line, following
     return "".join(parts)

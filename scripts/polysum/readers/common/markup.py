@@ -34,7 +34,7 @@ class Block(NamedTuple):
 
 
 def parse(text: str, label: str) -> "HtmlElement":
-    """The whole tree, without what is hidden or struck out, and with layout tables as blocks."""
+    """The whole tree, without what is hidden or struck out."""
     from lxml import etree, html
 
     parser = html.HTMLParser(huge_tree=True, remove_comments=True, remove_pis=True)
@@ -51,11 +51,16 @@ def parse(text: str, label: str) -> "HtmlElement":
         named.tag = "span"
     # Left unclosed, these nest deeper than the extractor goes.
     etree.strip_tags(tree, "font", "b", "i", "u", "center", "ruby", "rb", "ins")
-    for cell in tree.xpath(f"//td[string-length(normalize-space()) > {_LONGEST_CELL}]"):
+    return tree
+
+
+def unfold_layout(tree: "HtmlElement") -> None:
+    """Turn the tables that hold prose into plain blocks."""
+    is_prose = f"string-length(normalize-space()) > {_LONGEST_CELL} or not(../../*[2] or ../*[2])"
+    for cell in tree.xpath(f"//td[{is_prose}]"):
         for table in cell.xpath("ancestor::table"):
             for part in table.xpath(".|*|*/tr|tr/*|*/tr/*"):
                 part.tag = "div"
-    return tree
 
 
 def remove(tree: "HtmlElement", xpath: str) -> None:
@@ -66,6 +71,7 @@ def remove(tree: "HtmlElement", xpath: str) -> None:
 
 def blocks(tree: "HtmlElement") -> list[Block]:
     """Headings and paragraphs, each on one line. The tree is used up."""
+    unfold_layout(tree)
     remove(tree, _NOT_PROSE)
     for element in tree.iter(*_BLOCKS.split()):
         mark = "\ue000" * bool(re.fullmatch(r"h\d", element.tag))

@@ -14,7 +14,10 @@ _PUBLISHED = re.compile(
 )
 _IN_JSON = re.compile(r'"datePublished"\s*:\s*"([^"]+)"')
 _IN_ADDRESS = re.compile(r"/((?:19|20)\d\d)[/-](\d\d?)[/-](\d\d?)\b")
-_OWN = "not(ancestor::aside or ancestor::nav or ancestor::footer[not(ancestor::article)])"
+_OWN = (
+    "not(ancestor::aside or ancestor::nav or ancestor::footer[not(ancestor::article)]"
+    " or ancestor::*[starts-with(@class, 'comment') or starts-with(@id, 'comment')])"
+)
 _STYLED = "contains(@class, 'date') and not(contains(@class, 'update'))"
 _UPDATED = "contains(@class, 'updated') or contains(@itemprop, 'odified')"
 

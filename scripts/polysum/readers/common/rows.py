@@ -54,10 +54,12 @@ def articles(rows: Rows, saved: Saved) -> Iterator[Prose]:
         cells: dict[int | None, str] = dict(enumerate(row))
         if any(map(str.strip, row)) and row != header:
             records.append({f: cells.get(place, "").strip() for f, place in places.items()})
-    dates = _in_one_order([_from_serial(record["date"]) for record in records])
+    dates = _in_one_order([_spelt_out(record["date"]) for record in records])
     for record, date in zip(records, dates, strict=True):
         text = markup.text_or_html(record["text"], saved.label)
-        yield Prose(text, record["title"], date, record["outlet"], record["url"])
+        # A linked cell gives only its label.
+        url = record["url"] if "." in record["url"] else ""
+        yield Prose(text, record["title"], date, record["outlet"], url)
 
 
 def _places(field: str, row: list[str], columns: Mapping[str, str]) -> list[int]:
@@ -77,8 +79,10 @@ def _unclear(problem: str, field: str, header: list[str], saved: Saved) -> Polys
     )
 
 
-def _from_serial(date: str) -> str:
-    """A spreadsheet's count of days, which shows where a cell has lost its format."""
+def _spelt_out(date: str) -> str:
+    """A spreadsheet's `14-Mar-25`, or its count of days, where a cell has lost its format."""
+    if short := re.fullmatch(r"(\d\d?-[^\W\d]{3,4}-)(\d\d)", date):
+        return f"{short[1]}{19 if int(short[2]) >= 50 else 20}{short[2]}"
     if not re.fullmatch(r"[2-6][0-9]{4}(\.[0-9]+)?", date):
         return date
     moment = _SERIAL_START + datetime.timedelta(seconds=round(float(date) * 86400))

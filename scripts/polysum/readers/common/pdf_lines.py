@@ -1,0 +1,67 @@
+"""A PDF's lines of text, with the size of their type."""
+
+import re
+from collections.abc import Iterator
+from statistics import median
+from typing import Any, NamedTuple
+
+from polysum.core.errors import PolysumError
+from polysum.readers.common.checks import PAGE_BYTES, check_size, damage
+from polysum.readers.common.interface import Saved
+
+# A digit this much smaller than its line, and raised, is a note's mark.
+_SMALL = 0.88
+
+
+class Line(NamedTuple):
+    text: str
+    size: float
+
+
+def read_pages(saved: Saved) -> list[list[Line]]:
+    import pypdfium2
+
+    with damage(saved.label, "a PDF"):
+        try:
+            document = pypdfium2.PdfDocument(saved.content)
+        except pypdfium2.PdfiumError as error:
+            if "password" not in str(error):
+                raise
+            raise PolysumError(
+                f"{saved.label}: is encrypted. Save it without a password."
+            ) from None
+        pages, size = [], 0
+        for page in document:
+            text = page.get_textpage()
+            check_size(saved.label, size := size + text.count_chars(), PAGE_BYTES)
+            pages.append(list(_lines(text)))
+        document.close()
+    return pages
+
+
+def _lines(page: Any) -> Iterator[Line]:
+    from pypdfium2.raw import FPDFText_GetUnicode
+
+    codes = (FPDFText_GetUnicode(page, at) for at in range(page.count_chars()))
+    # PDFium marks a hyphen at a line's end, and puts no line break after it.
+    for line in re.finditer("[^\r\n\x02\ufffe]+[\x02\ufffe]?", "".join(map(chr, codes))):
+        inked = [
+            at for at, character in enumerate(line[0], line.start()) if not character.isspace()
+        ]
+        if not inked:
+            continue
+        boxes = {at: page.get_charbox(at, loose=True) for at in inked}
+        size = median(top - bottom for _, bottom, _, top in boxes.values())
+        base = median(bottom for _, bottom, _, _ in boxes.values())
+        marks = {
+            at
+            for at, (_, bottom, _, top) in boxes.items()
+            if line.string[at].isdecimal()
+            and top - bottom < _SMALL * size
+            and bottom > base + size / 5
+        }
+        text = "".join(c for at, c in enumerate(line[0], line.start()) if at not in marks)
+        # Characters beyond the basic plane come as two halves.
+        text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        if text := " ".join(re.sub("[\x02\ufffe]", "-", text).replace("\0", "").split()):
+            yield Line(text, size)
