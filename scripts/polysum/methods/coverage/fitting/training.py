@@ -22,7 +22,7 @@ FEWEST_FOR_TREES = 100
 # About this many concepts are drawn in each language of a user's events,
 MOST_CONCEPTS = 60_000
 # and this many in each language of a corpus, and again from its bare copy.
-CORPUS_CONCEPTS = 10_000
+CORPUS_CONCEPTS = 25_000
 
 
 def prepare(tasks: Sequence[Task], seed: int) -> Fitter:
