@@ -18,7 +18,8 @@ Files = Mapping[str, Sequence[Path]]
 def read_bytes(path: Path, most: int = -1) -> bytes:
     try:
         with path.open("rb") as file:
-            return file.read(most)
+            # Asking for that many would set aside room for them. A pipe has no size.
+            return file.read(-1 if 0 < os.fstat(file.fileno()).st_size <= most else most)
     except OSError as error:
         raise PolysumError(f"{path}: cannot be read: {error.strerror}") from None
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from types import MappingProxyType
 
 from polysum.core.errors import PolysumError
+from polysum.core.files import read_bytes
 from polysum.events import filenames, jsonl, layouts
 from polysum.events.filenames import some_of
 from polysum.readers.common import checks
@@ -167,12 +168,7 @@ def _file_document(
 ) -> Document:
     unmarked = all_formats()["multiling" if role.kind == "article" else "text"]
     format = format_of(filenames.split_suffix(path)[1]) or unmarked
-    role, file = _checked(role, origin or path), Path(path)
-    try:
-        with file.open("rb") as stream:
-            content = stream.read(checks.FILE_BYTES + 1)
-    except OSError as error:
-        raise PolysumError(f"{path}: cannot be read: {error.strerror}") from None
+    role, content = _checked(role, origin or path), read_bytes(Path(path), checks.FILE_BYTES + 1)
     encoding = encoding_of(path, encodings)
     if format.is_article and len(content) > format.limit:
         # An export may have the suffix of a single article.

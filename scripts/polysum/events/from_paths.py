@@ -92,7 +92,7 @@ def _in_main_language(found: Sequence[Found], label: str) -> tuple[str, list[Fou
     """That of the most articles, and all the articles that are not surely in another."""
     texts = [f"{one.prose.title}\n{one.prose.text}" for one in found]
     detected = [detect_language(text) for text in texts]
-    votes = Counter(filter(None, detected))
+    votes = Counter[str | None](filter(None, detected))
     # Between equals, the language with the longest article.
     by_length = sorted(zip(texts, detected, strict=True), key=lambda pair: -len(pair[0]))
     main = max((own for _, own in by_length), key=votes.__getitem__)
