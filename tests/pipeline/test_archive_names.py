@@ -23,7 +23,7 @@ def read(tmp_path, files):
 
 
 def test_warnings(tmp_path, caplog):
-    read(tmp_path, {"e/en/a.txt": "", "e/en/b.pdf": "", "more.jsonl": line(url="")})
+    read(tmp_path, {"e/en/a.txt": "", "e/en/b.png": "", "more.jsonl": line(desk="")})
     fields, stray, empty = (message.removeprefix(f"{tmp_path}/") for message in caplog.messages)
     assert fields.startswith("mine.zip: more.jsonl: unused fields")
     assert stray.startswith("mine.zip: left out")
