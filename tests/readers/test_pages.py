@@ -101,3 +101,13 @@ def test_a_body_goes_on_after_an_advert(wrapper):
     parts = (wrapper.format(f'<div class="article-body">{half}</div>') for half in halves)
     html = f"<html><body><main>{'<div>Advert</div>'.join(parts)}</main></body></html>"
     assert texts(read(html)[0]) == lines
+
+
+def test_a_body_goes_on_behind_its_paywall():
+    line = (
+        "Witness {} said that the river had never stood so high in the lower streets of the town."
+    )
+    lines = [line.format(number) for number in range(12)]
+    free, paid = ("".join(f"<p>{line}</p>" for line in half) for half in (lines[:8], lines[8:]))
+    body = f'<div class="article-body">{free}</div><section class="paywall">{paid}</section>'
+    assert texts(read(f"<html><body><main>{body}</main></body></html>")[0]) == lines

@@ -21,6 +21,12 @@ _MENU = (
     "//div[count(a) > 2 and not(*[not(self::a or self::br)]) and not(text()[normalize-space()])]"
 )
 _BODY_CLASS = re.compile(r"(?:article|story).{0,2}(?:body|text|content)", re.I)
+# Later paragraphs of prose, such as those behind a paywall, in a block that is marked otherwise.
+_CONTINUATION = (
+    "following-sibling::*[self::div or self::section][not(contains(@class, 'comment') or @id)]"
+    "[count((p|div/p)[string-length() > 80][not(a)]) > 1]//p"
+    "|following-sibling::ul[count(li[string-length() > 80][not(a)]) > 1]"
+)
 _IN_A_SENTENCE = "//time[../text()[string-length(normalize-space()) > 25]]"
 
 
@@ -71,6 +77,8 @@ def _join_parts(tree: "HtmlElement") -> None:
         first = firsts.setdefault((within, part.get("class")), part)
         if first is not part and first not in part.iterancestors():
             first.extend(part)
+    for body in [part for (_, name), part in firsts.items() if _BODY_CLASS.search(name)]:
+        body.extend(body.xpath(_CONTINUATION))
 
 
 def _paragraphs(body: "HtmlElement") -> str:
