@@ -16,7 +16,7 @@ from warcio.statusandheaders import StatusAndHeaders
 from warcio.warcwriter import WARCWriter
 
 from polysum.readers.common.articles import parse_article, read_file
-from polysum.readers.common.interface import Saved, format_of, identify
+from polysum.readers.common.interface import Saved, format_of
 from polysum.readers.plain import TEXT
 
 OUTLET, DAY = "Kell Courier", datetime.date(2024, 3, 5)
@@ -65,7 +65,7 @@ def read(content, suffix="", language="en", **options):
     """Without a suffix, as from standard input."""
     content = content.encode() if isinstance(content, str) else content
     saved = Saved(content, f"a{suffix}", language, **options)
-    found = read_file("a", saved, identify(saved, format_of(suffix) or TEXT))
+    found = read_file("a", saved, format_of(suffix) or TEXT)
     return [parse_article(one, language).article for one in found]
 
 

@@ -24,7 +24,7 @@ from polysum.readers.common.articles import (
 )
 from polysum.readers.common.checks import FILE_BYTES
 from polysum.readers.common.fields import FIELDS
-from polysum.readers.common.interface import Saved, all_formats, identify
+from polysum.readers.common.interface import Saved, all_formats
 from polysum.readers.plain import from_text
 
 
@@ -62,10 +62,8 @@ def _parse(document: Document) -> list[Parsed]:
         given = {field: getattr(record, field) for field in FIELDS[1:] if getattr(record, field)}
         found = [Found(document.name, document.label, replace(prose, **given))]
     else:
-        saved, by_suffix = _saved(document), all_formats()[document.markup]
-        found = read_file(
-            document.name, saved, identify(saved, by_suffix), not by_suffix.is_article
-        )
+        by_suffix = all_formats()[document.markup]
+        found = read_file(document.name, _saved(document), by_suffix, not by_suffix.is_article)
     return [parse_article(one, document.language) for one in found]
 
 

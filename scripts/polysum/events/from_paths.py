@@ -15,7 +15,7 @@ from polysum.readers.common import checks
 from polysum.readers.common.articles import Found, build_event, parse_article, read_file
 from polysum.readers.common.checks import check_encodings, clean_text
 from polysum.readers.common.fields import check_columns
-from polysum.readers.common.interface import Format, Saved, format_of, identify
+from polysum.readers.common.interface import Format, Saved, format_of
 from polysum.readers.plain import MULTILING, TEXT
 from polysum.readers.unread import UNREAD
 from polysum.text.detection import are_alike, detect_language
@@ -51,7 +51,7 @@ def read_loose(
         name = filenames.clean_name(file.stem if stems[file.stem] == 1 else str(file), label)
         saved = Saved(_content(file), label, code, encoding, _ADVICE, columns)
         may_skip = file not in paths and not by_suffix.is_article
-        found += read_file(name, saved, identify(saved, by_suffix), may_skip)
+        found += read_file(name, saved, by_suffix, may_skip)
     where = ", ".join(map(_label, paths))
     if not found:
         raise PolysumError(
@@ -73,7 +73,7 @@ def event_from_texts(texts: Sequence[str] | Mapping[str, str], language: str | N
     for name, text in texts.items():
         label = f"article {name}"
         saved = Saved(clean_text(text, label).encode(), label, code)
-        found += read_file(str(name), saved, identify(saved, TEXT))
+        found += read_file(str(name), saved, TEXT)
     return _event(found, code, "texts")
 
 

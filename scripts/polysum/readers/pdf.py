@@ -88,13 +88,12 @@ def _paragraphs(lines: list[Line], language: str) -> Iterator[Line]:
     usual = median([line.size for line in lines] or [0])
     for line, following in pairwise([*lines, Line(".", 0)]):
         held.append(line.text)
-        word, stamp = following.text.split()[0], date_line(following.text, language)
-        is_cut = (starts_small(word) or line.size > _OTHER_TYPE * usual) and not STOP.search(
-            line.text
-        )
+        word = following.text.split()[0]
+        may_run_on = starts_small(word) or line.size > _OTHER_TYPE * usual
+        is_cut = word[0] in ",;" or (may_run_on and not STOP.search(line.text))
         is_full = len(line.text) + len(word[:12]) >= _FULL * width
-        is_dated = len(held) == 1 and stamp and stamp.bare and not STOP.search(following.text)
-        is_cut = is_cut or word[0] in ",;"
+        stamp = date_line(following.text, language) if len(held) == 1 else None
+        is_dated = stamp and stamp.bare and not STOP.search(following.text)
         small, large = sorted((line.size, following.size))
         if large >= _OTHER_TYPE * small or is_dated or not (is_cut or is_full):
             yield Line(join_lines(held, language), line.size)

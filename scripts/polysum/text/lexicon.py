@@ -13,11 +13,6 @@ logger = logging.getLogger(__name__)
 
 
 @cache
-def listed_languages() -> tuple[str, ...]:
-    return tuple(sorted(path.stem for path in (TABLES / "stopwords").glob("*.txt")))
-
-
-@cache
 def stop_words(language: str) -> frozenset[str]:
     path = TABLES / "stopwords" / f"{resource_code(language)}.txt"
     if not path.is_file():

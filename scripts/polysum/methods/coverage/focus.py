@@ -103,9 +103,9 @@ def already_read(overlap: Overlap, known: Sequence[Article]) -> list[bool]:
 
 def _overtaken(event: Event, known: Sequence[Article]) -> set[str]:
     """The sentences, known or not, that a later one overturns. What overturns them is new."""
-    articles = sorted([*known, *event.articles], key=lambda article: article.moment)
     if not any(article.date for article in known):
         return set()
+    articles = sorted([*known, *event.articles], key=lambda article: article.moment)
     both = replace(event, articles=tuple(articles))
     updates = Updates(Overlap(Terms(both)), [True] * len(both.sentences))
     return {s.text for at, s in enumerate(both.sentences) if updates.successor(at) is not None}

@@ -9,7 +9,7 @@ from polysum.methods.coverage.overlap import Overlap
 from polysum.text.date_words import weekdays
 
 # An article's first, second, ... usable sentence may open a summary, at these prices.
-BY_PLACE = 1.0, 0.7, 0.6, 0.5
+BY_PLACE = 1, 0.7, 0.6, 0.5
 # What is left of the score of a forecast, once an article of a later day has come.
 OVERTAKEN = 0.4
 # What is left of that of the last day's news. It mostly follows up what happened before.

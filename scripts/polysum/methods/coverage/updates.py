@@ -149,13 +149,13 @@ class Updates:
     def _recalls(self, index: int) -> bool:
         """By naming a past year, or below the lead by speaking of a year, as statistics do."""
         text, date = self._event.sentences[index].text, self._source(index).date
-        past = (v for v in self.claim(index).values if date and v in YEARS and v < date.year - 1)
+        claim = self.claim(index)
+        past = (v for v in claim.values if date and v in YEARS and v < date.year - 1)
         if any(f"{year:.0f}" in text for year in past):
             return True
-        tokens = self.claim(index).tokens
         return bool(self._overlap.depth[index]) and any(
             isinstance(before, str) and is_word_for_year(str(word), self._event.language)
-            for before, word in pairwise(tokens)
+            for before, word in pairwise(claim.tokens)
         )
 
     def _find_peers(self, index: int) -> list[tuple[int, float]]:

@@ -13,7 +13,7 @@ from polysum.core.errors import PolysumError
 from polysum.core.records import Article, Event, Sentence
 from polysum.readers.common.checks import ARTICLES_AN_EVENT, check_count, check_size, clean_text
 from polysum.readers.common.fields import FIELDS
-from polysum.readers.common.interface import Format, Prose, Saved
+from polysum.readers.common.interface import Format, Prose, Saved, identify
 from polysum.text import dates
 from polysum.text.detection import are_alike, detect_language
 from polysum.text.headlines import parse_story
@@ -45,11 +45,12 @@ class Found(NamedTuple):
     prose: Prose
 
 
-def read_file(name: str, saved: Saved, format: Format, may_skip: bool = False) -> list[Found]:
+def read_file(name: str, saved: Saved, by_suffix: Format, may_skip: bool = False) -> list[Found]:
     """A file's only article has its name, and several are numbered.
 
     With `may_skip`, a file that gives no article costs only a warning.
     """
+    format = identify(saved, by_suffix)
     try:
         check_size(saved.label, len(saved.content), format.limit)
         articles = list(islice(format.read(saved), ARTICLES_AN_EVENT + 1))

@@ -7,8 +7,8 @@ from polysum.readers.common.interface import Saved
 ZIP, COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
-def has_member(saved: Saved, *names: bytes) -> bool:
-    return saved.content.startswith(ZIP) and any(name in saved.content for name in names)
+def has_member(saved: Saved, name: bytes) -> bool:
+    return saved.content.startswith(ZIP) and name in saved.content
 
 
 def check_openable(saved: Saved) -> None:

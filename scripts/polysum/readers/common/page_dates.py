@@ -31,9 +31,11 @@ def declared_date(tree: "HtmlElement") -> str:
     scripts = " ".join(tree.xpath("//script[@type='application/ld+json']/text()"))
     marked = tree.xpath(f"//*[@itemprop='datePublished' or @pubdate][{_OWN}]/@*")
     dates = _readable([*named, *_IN_JSON.findall(scripts), *marked])
+    if not dates:
+        return ""
+    stamps = [read_field(date, "en") for date in dates]
     # Of the fields for the first one's day, one may give the time too.
-    same_day = (d for d in dates if read_field(d, "en").date == read_field(dates[0], "en").date)
-    return next((d for d in same_day if read_field(d, "en").time), dates[0] if dates else "")
+    return next((s for s in stamps if s.time and s.date == stamps[0].date), stamps[0]).text
 
 
 def likely_date(tree: "HtmlElement", url: str) -> str:

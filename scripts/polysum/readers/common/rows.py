@@ -18,13 +18,13 @@ _SLASHED = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4})\b(.*)", re.S)
 
 def named_fields(row: list[str], columns: Mapping[str, str]) -> int:
     """How many of an article's fields this row names. Without the text, none count."""
-    found = [field for field in FIELDS if _places(field, row, columns)]
+    found = _fields(row, columns)
     return len(found) if "text" in found else 0
 
 
 def is_header(row: list[str], columns: Mapping[str, str]) -> bool:
     """Beyond doubt, even if it lacks the text."""
-    fields = [field for field in FIELDS if len(row) > 1 and _places(field, row, columns)]
+    fields = _fields(row, columns) if len(row) > 1 else []
     return len(fields) > (1 if "text" in fields else 2)
 
 
@@ -60,6 +60,10 @@ def articles(rows: Rows, saved: Saved) -> Iterator[Prose]:
         # A linked cell gives only its label.
         url = record["url"] if "." in record["url"] else ""
         yield Prose(text, record["title"], date, record["outlet"], url)
+
+
+def _fields(row: list[str], columns: Mapping[str, str]) -> list[str]:
+    return [field for field in FIELDS if _places(field, row, columns)]
 
 
 def _places(field: str, row: list[str], columns: Mapping[str, str]) -> list[int]:
