@@ -1,4 +1,4 @@
-"""Multilingual multi-document summarization: `summarize`, `score` and `Scorer`."""
+"""Multilingual multi-document summarization: `summarize`, `brief`, `score` and `Scorer`."""
 
 from importlib import import_module
 from typing import Any
@@ -6,10 +6,15 @@ from typing import Any
 from polysum.core.errors import PolysumError
 
 __version__ = "0.2.0"
-__all__ = ["PolysumError", "Scorer", "__version__", "score", "summarize"]
+__all__ = ["PolysumError", "Scorer", "__version__", "brief", "score", "summarize"]
 
 # Imported on first use, so that a job or a command loads only what it needs.
-_MODULES = {"Scorer": "evaluation.scorer", "score": "evaluation.scorer", "summarize": "api"}
+_MODULES = {
+    "brief": "briefing.run",
+    "Scorer": "evaluation.scorer",
+    "score": "evaluation.scorer",
+    "summarize": "api",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -28,12 +28,12 @@ _REPEATS_AND_OTHERS = re.compile(r"([a-z])\1+|[^a-z]")
 def anchors(text: str) -> frozenset[str]:
     numbers = {"#" + anyascii(digits).lstrip("0") for digits in _NUMBER.findall(text)}
     marks = {name for name, mark in _MARKS.items() if mark.search(text)}
-    sounds = {"~" + sound for sound in map(_sound, tokenize(text)) if len(sound) >= 3}
+    sounds = {"~" + sound for sound in map(sound_of, tokenize(text)) if len(sound) >= 3}
     return frozenset(numbers | marks | sounds)
 
 
 @lru_cache(maxsize=1 << 16)
-def _sound(word: str) -> str:
+def sound_of(word: str) -> str:
     """The first consonants: `Washington` and `Ουάσινγκτον` are both `snkt`."""
     letters = anyascii(_UNSOUNDED.sub("", word)).lower().translate(_SOUNDS)
     return _REPEATS_AND_OTHERS.sub(r"\1", letters)[:4]

@@ -1,4 +1,4 @@
-"""Summarize news in many languages, score summaries, or run the whole workflow."""
+"""Brief or summarize news in many languages, score summaries, or run the whole workflow."""
 
 import argparse
 import io
@@ -8,12 +8,13 @@ import sys
 from collections.abc import Sequence
 
 from polysum import __version__
-from polysum.cli import run, score, summarize
+from polysum.cli import brief, run, score, summarize
 from polysum.core.errors import PolysumError, terminal_warnings
 
-COMMANDS = {"summarize": summarize, "score": score, "run": run}
+COMMANDS = {"summarize": summarize, "brief": brief, "score": score, "run": run}
 EXAMPLES = """\
 examples:
+  polysum brief saved-pages/ feeds.opml -o today.html
   polysum summarize articles/ --language en --words 100
   polysum score summary.txt reference1.txt reference2.txt
   polysum run --cores 2                          # the demo

@@ -6,6 +6,7 @@ import json
 import sys
 from pathlib import Path
 
+from polysum.cli import reading
 from polysum.core.errors import PolysumError
 
 EXAMPLES = """\
@@ -56,16 +57,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--cite", action="store_true", help="end each line with its source and date"
     )
     parser.add_argument("--json", action="store_true", help="print each sentence with its source")
-    parser.add_argument(
-        "--encoding", default="utf-8", metavar="E", help="of the articles (default: %(default)s)"
-    )
-    parser.add_argument(
-        "--column",
-        type=_column,
-        action="append",
-        metavar="FIELD=NAME",
-        help="a table's column for text, title, date, outlet or url",
-    )
+    reading.add_arguments(parser)
     parser.add_argument(
         "--weights", type=Path, metavar="FILE", help="coverage weights in place of the default ones"
     )
@@ -75,13 +67,6 @@ def _path(text: str) -> Path:
     if not text:
         raise argparse.ArgumentTypeError("the path is empty")
     return Path(text)
-
-
-def _column(text: str) -> tuple[str, str]:
-    field, _, name = text.partition("=")
-    if not name:
-        raise argparse.ArgumentTypeError(f"{text!r} is not FIELD=NAME, such as text=Body")
-    return field.strip().lower(), name
 
 
 def run(arguments: argparse.Namespace) -> int:

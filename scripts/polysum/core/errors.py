@@ -11,6 +11,7 @@ class PolysumError(Exception):
 
 def terminal_warnings() -> logging.Handler:
     handler = logging.StreamHandler()
+    handler.setLevel(logging.WARNING)
     handler.setFormatter(logging.Formatter("polysum: warning: %(message)s"))
     return handler
 

@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 
 # An article's name and a sentence's position in it, from 0.
 Place = tuple[str, int]
@@ -35,6 +36,11 @@ class Article:
     # Who published it, and its web address.
     outlet: str = ""
     url: str = ""
+
+    @property
+    def body(self) -> str:
+        paragraphs = groupby(self.sentences, lambda sentence: sentence.paragraph)
+        return "\n\n".join(" ".join(s.text for s in sentences) for _, sentences in paragraphs)
 
     @property
     def moment(self) -> datetime.datetime:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -23,9 +22,7 @@ from polysum.readers.common.articles import (
     read_file,
 )
 from polysum.readers.common.checks import FILE_BYTES
-from polysum.readers.common.fields import FIELDS
 from polysum.readers.common.interface import Saved, all_formats
-from polysum.readers.plain import from_text
 
 
 def read_events(documents: Iterable[Document]) -> dict[Key, Event]:
@@ -48,7 +45,7 @@ def write_events(documents: Iterable[Document], articles: Path, sentences: Path)
     for event in read_events(documents).values():
         for article in event.articles:
             place = {"event": event.name, "language": event.language, "article": article.name}
-            texts = {"body": _body(article), "time": article.time and article.time.isoformat()}
+            texts = {"body": article.body, "time": article.time and article.time.isoformat()}
             article_rows.append(place | vars(article) | texts)
             sentence_rows += [place | vars(sentence) for sentence in article.sentences]
     tables.write_rows(articles, tables.ARTICLES, article_rows)
@@ -57,10 +54,7 @@ def write_events(documents: Iterable[Document], articles: Path, sentences: Path)
 
 def _parse(document: Document) -> list[Parsed]:
     if document.markup == "jsonl":
-        record = read_record(document)
-        prose = from_text(record.text, document.label)
-        given = {field: getattr(record, field) for field in FIELDS[1:] if getattr(record, field)}
-        found = [Found(document.name, document.label, replace(prose, **given))]
+        found = [Found(document.name, document.label, read_record(document).prose(document.label))]
     else:
         by_suffix = all_formats()[document.markup]
         found = read_file(document.name, _saved(document), by_suffix, not by_suffix.is_article)
@@ -81,11 +75,6 @@ def _known_dates(articles: Iterable[Article]) -> dict[str, When]:
         if article.date:
             dates[article.name].append((article.date, article.time))
     return {name: mode(found) for name, found in dates.items()}
-
-
-def _body(article: Article) -> str:
-    paragraphs = groupby(article.sentences, lambda sentence: sentence.paragraph)
-    return "\n\n".join(" ".join(s.text for s in sentences) for _, sentences in paragraphs)
 
 
 def write_references(documents: Iterable[Document], path: Path) -> None:

@@ -25,7 +25,7 @@ logger = logging.getLogger(__name__)
 
 _EVENT = "articles"
 _INPUT = Path("-")
-_ADVICE = "Save it as UTF-8, or name its encoding with `--encoding`."
+ADVICE = "Save it as UTF-8, or name its encoding with `--encoding`."
 
 
 def read_loose(
@@ -49,7 +49,7 @@ def read_loose(
     for file, by_suffix in files.items():
         label = _label(file)
         name = filenames.clean_name(file.stem if stems[file.stem] == 1 else str(file), label)
-        saved = Saved(_content(file), label, code, encoding, _ADVICE, columns)
+        saved = Saved(read_content(file), label, code, encoding, ADVICE, columns)
         may_skip = file not in paths and not by_suffix.is_article
         found += read_file(name, saved, by_suffix, may_skip)
     where = ", ".join(map(_label, paths))
@@ -153,7 +153,7 @@ def _format(file: Path, language: str, is_named: bool) -> Format | None:
     return format_of(file.suffix) or UNREAD if file.suffix else TEXT
 
 
-def _content(file: Path) -> bytes:
+def read_content(file: Path) -> bytes:
     """Up to a byte past the highest limit of any format, as a pipe may have no end."""
     if file == _INPUT:
         return sys.stdin.buffer.read(checks.FILE_BYTES + 1)

@@ -1,10 +1,10 @@
 """Web archives: an article for each page that was fetched whole, but for front pages."""
 
 import gzip
-import logging
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from io import BytesIO
 from typing import Any
 from urllib.parse import urlsplit
@@ -16,7 +16,6 @@ from polysum.readers.common.checks import FILE_BYTES, PAGE_BYTES, check_size, da
 from polysum.readers.common.interface import Format, Prose, Saved
 from polysum.readers.page import from_page
 
-logger = logging.getLogger(__name__)
 _GZIP, _START, _END = b"\x1f\x8b", b"WARC/", b"\r\n\r\n"
 _FRONT = "", "index.html", "index.htm", "index.php"
 
@@ -37,7 +36,7 @@ def read(saved: Saved) -> Iterator[Prose]:
             try:
                 yield from _article(record, saved)
             except PolysumError as error:
-                logger.warning("%s Left out.", error)
+                saved.leave_out(error)
 
 
 def _article(record: Any, saved: Saved) -> Iterator[Prose]:
@@ -50,8 +49,8 @@ def _article(record: Any, saved: Saved) -> Iterator[Prose]:
     check_size(label, len(content), PAGE_BYTES)
     if record.rec_headers.get_header("WARC-Truncated"):
         raise PolysumError(f"{label}: was cut short when it was fetched.")
-    page = Saved(content, label, saved.language, saved.encoding, saved.advice)
-    yield from_page(page.markup(http_content_type_encoding(kind)), label, url)
+    page = replace(saved, content=content, label=label, served_as=http_content_type_encoding(kind))
+    yield from_page(page.markup(), label, url)
 
 
 def _is_front_page(url: str) -> bool:

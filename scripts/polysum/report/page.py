@@ -75,7 +75,8 @@ def _content(run: Run) -> dict[str, object]:
 
 
 def _joined(pattern: str) -> str:
-    return "\n".join(path.read_text(encoding="utf-8") for path in sorted(_SOURCES.glob(pattern)))
+    paths = sorted(_SOURCES.glob(pattern), key=lambda path: (path.stem != "theme", path))
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
 
 
 def _sha256(text: str) -> str:

@@ -22,6 +22,7 @@ from polysum.methods.coverage.ordering import (
     opener_scores,
 )
 from polysum.methods.coverage.overlap import Overlap
+from polysum.methods.coverage.terms import Floats
 from polysum.methods.coverage.updates import HEAD, Updates
 from polysum.methods.coverage.views import pooled_faults
 
@@ -39,7 +40,9 @@ MOST_DISPUTES = 2
 
 
 class Selection:
-    def __init__(self, task: Task, model: Model) -> None:
+    """`care` scales what each sentence is worth. One with none is never chosen."""
+
+    def __init__(self, task: Task, model: Model, care: Floats | float = 1) -> None:
         self._task, self._limit, analysis = task, task.budget.limit, analyse(task.event)
         self._overlap = overlap = Overlap(analysis.text)
         self._faults = pooled_faults(task.event, task.translations.values())
@@ -56,7 +59,7 @@ class Selection:
         # A known sentence may come again, only to say who the next one speaks of.
         leans = np.array([found.leaning and not found.fragment for found in self._faults])
         self._is_prop = read & np.roll(leans & ~read & (overlap.depth > 0), -1)
-        worth = np.where(self._is_prop, PROP, ~read) * np.logical_not(junk)
+        worth = np.where(self._is_prop, PROP, ~read) * np.logical_not(junk) * care
         worth[lead_sentences(overlap, is_prose)] *= 1 + SCENE_SETTING
         self._candidates = {
             at: self._candidate(at, worth[at]) for at in np.flatnonzero(worth).tolist()

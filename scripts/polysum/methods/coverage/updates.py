@@ -53,6 +53,13 @@ class Updates:
         agreeing = (other for other, _ in self._peers(index) if not self.differ(index, other))
         return list(dict.fromkeys(self._source(other).name for other in agreeing))
 
+    def other_figures(self, index: int) -> Iterator[tuple[Figure, Figure, int]]:
+        """Its own figure, another for the same thing, and the sentence that gives that one."""
+        for other, dice in self._peers(index):
+            for own, theirs in _changes(self.claim(index), self.claim(other), dice):
+                if _disputed(own, theirs):
+                    yield own, theirs, other
+
     def rival(self, index: int) -> int | None:
         """A sentence of the same time, or of no known time, that says otherwise."""
         own, source = self.claim(index), self._source(index)
@@ -109,7 +116,7 @@ class Updates:
 
     def _later_tolls(self, figure: Figure, index: int) -> Iterator[int]:
         """A toll gives way to a later one that is higher, or is called a correction."""
-        totals = self._totals[figure.toll]
+        totals = self.totals[figure.toll]
         own = totals.get(self._overlap.article[index])
         if own and figure.value < own[1] and not self._in_head(index):
             return  # A part of its article's total.
@@ -135,12 +142,12 @@ class Updates:
                 )
 
     @cached_property
-    def _totals(self) -> dict[str, dict[int, tuple[int, float]]]:
+    def totals(self) -> dict[str, dict[int, tuple[int, float]]]:
         """By kind and article, the first sentence of the head that gives a toll, and the toll."""
         found: dict[str, dict[int, tuple[int, float]]] = {kind: {} for kind in TOLLS}
         for index in np.flatnonzero(self._overlap.depth < HEAD).tolist():
-            text, date = self._event.sentences[index].text, self._source(index).date
-            if date and self._is_prose[index] and has_cue(text, self._event.language, *TOLLS):
+            text = self._event.sentences[index].text
+            if self._is_prose[index] and has_cue(text, self._event.language, *TOLLS):
                 for kind in () if self._recalls(index) else TOLLS:
                     if toll := self.claim(index).toll(kind):
                         found[kind].setdefault(self._overlap.article[index], (index, toll))

@@ -45,7 +45,13 @@ class Found(NamedTuple):
     prose: Prose
 
 
-def read_file(name: str, saved: Saved, by_suffix: Format, may_skip: bool = False) -> list[Found]:
+def read_file(
+    name: str,
+    saved: Saved,
+    by_suffix: Format,
+    may_skip: bool = False,
+    most: int = ARTICLES_AN_EVENT,
+) -> list[Found]:
     """A file's only article has its name, and several are numbered.
 
     With `may_skip`, a file that gives no article costs only a warning.
@@ -53,13 +59,11 @@ def read_file(name: str, saved: Saved, by_suffix: Format, may_skip: bool = False
     format = identify(saved, by_suffix)
     try:
         check_size(saved.label, len(saved.content), format.limit)
-        articles = list(islice(format.read(saved), ARTICLES_AN_EVENT + 1))
+        articles = list(islice(format.read(saved), most + 1))
         if not articles:
             raise PolysumError(f"{saved.label}: holds no article.")
-        if len(articles) > ARTICLES_AN_EVENT:
-            raise PolysumError(
-                f"{saved.label}: holds over {ARTICLES_AN_EVENT:,} articles, an event's limit."
-            )
+        if len(articles) > most:
+            raise PolysumError(f"{saved.label}: holds over {most:,} articles, the limit. Split it.")
         found = [
             Found(f"{name}/{number}", f"{saved.label}, article {number}", prose)
             for number, prose in enumerate(articles, 1)
@@ -69,7 +73,7 @@ def read_file(name: str, saved: Saved, by_suffix: Format, may_skip: bool = False
     except PolysumError as error:
         if not may_skip:
             raise
-        logger.warning("%s Left out.", error)
+        saved.leave_out(error)
         return []
 
 

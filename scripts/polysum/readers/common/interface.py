@@ -1,5 +1,6 @@
 """What a file format declares, and the formats that there are: one module each in `readers`."""
 
+import logging
 import pkgutil
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -9,11 +10,18 @@ from importlib import import_module
 from w3lib.encoding import html_body_declared_encoding, read_bom
 
 from polysum import readers
+from polysum.core.errors import PolysumError
 from polysum.core.files import decode, plain_lines
 from polysum.readers.common.checks import ENCODING_ADVICE, FILE_BYTES, TEXT_BYTES
 
+logger = logging.getLogger(__name__)
+
 # A format is recognised by this much of a file. A page's styles may come before its first article.
 HEAD_BYTES = TEXT_BYTES
+
+
+def warn_left_out(error: PolysumError) -> None:
+    logger.warning("%s Left out.", error)
 
 
 @dataclass(frozen=True)
@@ -29,6 +37,10 @@ class Saved:
     advice: str = ENCODING_ADVICE
     # For tables, from a field of an article to the name of its column.
     columns: Mapping[str, str] = field(default_factory=dict)
+    # The charset that a server gave for it.
+    served_as: str | None = None
+    # Hears of a part that cannot be read, in a file whose other parts can.
+    leave_out: Callable[[PolysumError], None] = warn_left_out
 
     @property
     def text(self) -> str:
@@ -40,13 +52,13 @@ class Saved:
         encoding = read_bom(self.content)[0] or self.encoding
         return plain_lines(self.content[:HEAD_BYTES].decode(encoding, "replace"))
 
-    def markup(self, served_as: str | None = None) -> str:
+    def markup(self) -> str:
         """The text of a page or feed, in the charset that it or its server declares.
 
         Programs that save a page as UTF-8 or UTF-16 leave its old declaration in place.
         """
         is_unicode = not self.head.isascii() and "\ufffd" not in self.head[:-1]
-        declared = served_as or html_body_declared_encoding(self.content)
+        declared = self.served_as or html_body_declared_encoding(self.content)
         if is_unicode or self.encoding != "utf-8" or not declared or declared.startswith("utf"):
             return self.text
         return decode(self.content, self.label, declared, self.advice)

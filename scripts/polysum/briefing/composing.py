@@ -1,0 +1,82 @@
+"""From grouped articles to a briefing: which stories, in what order."""
+
+import datetime
+import logging
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from polysum.briefing.query import Query
+from polysum.briefing.records import Briefing
+from polysum.briefing.story import Teller
+from polysum.briefing.witnesses import Witnesses
+from polysum.core.progress import Progress
+from polysum.embeddings.sentence_encoder import SentenceEncoder
+from polysum.methods.coverage.model.weights import DEFAULT_WEIGHTS, load_weights
+from polysum.stories.clipping import Clipping
+from polysum.stories.pile import Pile
+from polysum.text.detection import are_alike
+
+logger = logging.getLogger(__name__)
+
+WORDS = 80
+
+
+@dataclass(frozen=True)
+class Wishes:
+    # Codes, in order of preference. With none, the pile's commonest.
+    languages: Sequence[str] = ()
+    words: int = WORDS
+    stories: int | None = None
+    query: str = ""
+
+
+def compose(
+    pile: Pile, grouped: Sequence[Clipping], wishes: Wishes, encoder: SentenceEncoder | None
+) -> Briefing:
+    """`grouped` has the articles with their stories, and may hold read ones besides the pile's."""
+    languages = _reader_languages(pile.clippings, wishes.languages)
+    query = Query(wishes.query, grouped, encoder) if wishes.query else None
+    teller = Teller(languages, wishes.words, load_weights(DEFAULT_WEIGHTS), encoder, query)
+    waiting = [each for each in _by_weight(grouped, languages) if teller.wanted(each)]
+    stories, notes, progress = [], list(pile.notes), Progress("Summarizing", len(waiting))
+    for at, witnesses in enumerate(waiting):
+        if len(stories) == wishes.stories:
+            notes.append(f"Smaller stories that are not shown: {len(waiting) - at:,}.")
+            break
+        is_single = len(witnesses.members) == 1 and wishes.stories is None
+        stories += filter(None, [teller.tell(witnesses, is_single)])
+        progress.advance(1)
+    return Briefing(
+        stories=tuple(stories),
+        skipped=tuple(pile.skipped),
+        notes=tuple(notes),
+        languages=tuple(languages),
+        query=wishes.query,
+        made=datetime.datetime.now().astimezone().replace(microsecond=0),
+        articles=len(pile.clippings),
+        read=sum(own.is_read for own in pile.clippings),
+    )
+
+
+def _reader_languages(clippings: Sequence[Clipping], given: Sequence[str]) -> list[str]:
+    """Whoever reads Bokmål reads what is detected as Norwegian."""
+    counts = Counter(sorted(own.language for own in clippings))
+    alike = (own for code in given for own in (code, *counts) if are_alike(own, code))
+    return list(dict.fromkeys(alike)) or [counts.most_common(1)[0][0]]
+
+
+def _by_weight(grouped: Sequence[Clipping], languages: Sequence[str]) -> list[Witnesses]:
+    """By what is new in each story, then by all of it. Single articles come last."""
+    members = defaultdict(list)
+    for own in grouped:
+        members[own.story].append(own)
+
+    def rank(story: Witnesses) -> tuple[object, ...]:
+        is_readable = any(own.language in languages for own in story.new)
+        weights = story.weight(story.new), story.weight(story.members)
+        latest = story.members[-1].article.moment
+        return len(story.members) > 1, *weights, is_readable, latest, story.id
+
+    unread = (Witnesses(own) for own in members.values() if not all(c.is_read for c in own))
+    return sorted(unread, key=rank, reverse=True)

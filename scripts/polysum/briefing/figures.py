@@ -1,0 +1,55 @@
+"""The figures on which a story's reports differ, by time or by source."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from polysum.briefing.records import Figures, Reported
+from polysum.briefing.witnesses import event_of
+from polysum.core.records import Article, Place, Sentence
+from polysum.methods.coverage.overlap import Overlap
+from polysum.methods.coverage.terms import Terms
+from polysum.methods.coverage.updates import Updates
+from polysum.stories.clipping import Clipping
+
+MOST_VALUES = 4
+
+_Mention = tuple[float, Sentence]
+
+
+def differing_figures(
+    versions: Sequence[Clipping], shown: Sequence[Place], language: str
+) -> tuple[Figures, ...]:
+    """The tolls that articles open with, in any language; then other figures of the summary."""
+    if len(versions) < 2:
+        return ()
+    tolls: dict[str, list[_Mention]] = defaultdict(list)
+    others: dict[float, list[_Mention]] = defaultdict(list)
+    # The summary's language comes last, and so is quoted where two give one figure at one time.
+    for own in sorted({c.language for c in versions}, key=lambda code: (code == language, code)):
+        event = event_of(versions, own)
+        sentences = event.sentences
+        updates = Updates(Overlap(Terms(event)), [True] * len(sentences))
+        for kind, totals in updates.totals.items():
+            tolls[kind] += [(value, sentences[at]) for at, value in totals.values()]
+        for at in (at for at, sentence in enumerate(sentences) if sentence.place in shown):
+            for mine, theirs, other in updates.other_figures(at):
+                pair = (theirs.value, sentences[other]), (mine.value, sentences[at])
+                (tolls[mine.toll] if mine.toll else others[mine.value]).extend(pair)
+    articles = {c.article.name: c.article for c in versions}
+    groups = *tolls.items(), *(("", mentions) for mentions in others.values())
+    found = (Figures(kind, _latest_first(mentions, articles)) for kind, mentions in groups)
+    new = {c.article.name for c in versions if not c.is_read}
+    # Two sentences of the summary that dispute each other give the same pair twice.
+    distinct = {frozenset(each.reports): each for each in found if len(each.reports) > 1}
+    return tuple(each for each in distinct.values() if new & {r.article for r in each.reports})
+
+
+def _latest_first(
+    mentions: Iterable[_Mention], articles: dict[str, Article]
+) -> tuple[Reported, ...]:
+    in_time = sorted(mentions, key=lambda mention: articles[mention[1].article].moment)
+    latest: dict[float, Reported] = {}
+    for value, sentence in reversed(in_time):
+        number = int(value) if value.is_integer() else value
+        latest.setdefault(value, Reported(number, sentence.text, *sentence.place))
+    return tuple(latest.values())[:MOST_VALUES]

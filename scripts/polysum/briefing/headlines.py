@@ -1,0 +1,63 @@
+"""A story's headline and its timeline, both from its articles' own titles."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+from polysum.briefing.records import Day, Figures
+from polysum.methods.coverage.claims import claim_of
+from polysum.methods.coverage.ordering import SEVERAL_DAYS
+from polysum.stories.clipping import Clipping
+from polysum.text.lexicon import stems, stop_words
+from polysum.text.tokens import words
+
+# Added to a title's length, so that a few lucky words do not win.
+SLACK = 4
+# What is left of the score of a title that asks or teases, and of a first line that stands in.
+TEASING, UNTITLED = 0.6, 0.1
+# That of the article with which the summary opens gains, since the two are read together.
+OPENING = 1.25
+MOST_DAYS = 6
+
+
+class Headlines:
+    def __init__(self, versions: Sequence[Clipping], summary: Sequence[str], language: str) -> None:
+        self._versions = versions
+        self._heads = {
+            own: _stems(f"{own.headline} {own.article.sentences[0].text}", own.language)
+            for own in versions
+        }
+        self._votes = Counter(stem for head in self._heads.values() for stem in head)
+        self._votes.update(_stems(" ".join(summary), language))
+
+    def best(self, among: Sequence[Clipping], opener: str, figures: Sequence[Figures]) -> str:
+        """The one that the others most agree with, of those that give no outdated figure."""
+        outdated = {report.value for each in figures for report in each.reports[1:]}
+        outdated -= {each.reports[0].value for each in figures}
+
+        def rank(own: Clipping) -> tuple[bool, float]:
+            is_current = outdated.isdisjoint(claim_of(own.headline, own.language).values)
+            return is_current, self._score(own) * (OPENING if own.article.name == opener else 1)
+
+        return max(reversed(among), key=rank).headline
+
+    def timeline(self, languages: Collection[str]) -> tuple[Day, ...]:
+        """A headline a day, in these languages if it can be: the first day and the latest."""
+        days = sorted({own.article.date for own in self._versions if own.article.date})
+        del days[1 : 1 - MOST_DAYS]
+        found = []
+        for day in days if len(days) >= SEVERAL_DAYS else ():
+            of_day = (own for own in self._versions if own.article.date == day)
+            best = max(of_day, key=lambda own: (own.language in languages, self._score(own)))
+            found.append(Day(day, best.headline, best.article.name))
+        return tuple(found)
+
+    def _score(self, own: Clipping) -> float:
+        title = _stems(own.headline, own.language)
+        agreement = sum(self._votes[stem] - 1 for stem in title) + 1
+        is_teasing = any(mark in own.headline for mark in "?？؟!|") or own.headline.endswith("...")
+        form = UNTITLED if not own.article.title else TEASING if is_teasing else 1
+        return form * agreement / (len(title) + SLACK) ** 0.5
+
+
+def _stems(text: str, language: str) -> set[str]:
+    return set(stems([w for w in words(text, language) if w not in stop_words(language)], language))

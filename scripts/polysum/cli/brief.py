@@ -1,0 +1,101 @@
+"""Find the stories in a pile of articles, and tell each in a few cited sentences."""
+
+import argparse
+import logging
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+from polysum.cli import reading
+from polysum.core import progress
+
+EXAMPLES = """\
+examples:
+  polysum brief saved-pages/ export.docx -o today.html
+  polysum brief feeds.opml --language en,fr --state news.db -o today.atom
+  polysum brief pages.zip --query "rail strike" --since 2024-03-01 --format json
+"""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "sources",
+        nargs="+",
+        metavar="SOURCE",
+        help="a file, folder, archive or OPML list, the address of a feed or a page, "
+        "or - for standard input",
+    )
+    parser.add_argument(
+        "--language",
+        metavar="L[,L…]",
+        help="what you read, in order of preference (default: the pile's commonest)",
+    )
+    parser.add_argument(
+        "--words", type=int, default=80, metavar="N", help="for each story (default: %(default)s)"
+    )
+    parser.add_argument(
+        "--stories",
+        type=int,
+        metavar="N",
+        help="how many to show (default: all, with single articles as a list of headlines)",
+    )
+    parser.add_argument("--query", metavar="TEXT", help="only what bears on this")
+    parser.add_argument("--since", metavar="DATE", help="older articles count as read")
+    parser.add_argument(
+        "--state",
+        metavar="FILE",
+        help="remember each run here: its articles count as read, and stories keep their ids",
+    )
+    parser.add_argument(
+        "--encoder",
+        metavar="NAME",
+        help="a multilingual model's name on the hub, its folder, or none (default: a small one, "
+        "if polysum[multilingual] is installed and the pile has several languages)",
+    )
+    parser.add_argument(
+        "--format",
+        choices=("markdown", "html", "json", "atom"),
+        type=str.lower,
+        help="(default: by the output's suffix, else markdown)",
+    )
+    parser.add_argument(
+        "-o", "--output", default="-", metavar="FILE", help="(default: standard output)"
+    )
+    parser.add_argument("-q", "--quiet", action="store_true", help="show no progress")
+    reading.add_arguments(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from polysum.briefing.run import brief
+
+    with nullcontext() if arguments.quiet else _progress_shown():
+        brief(
+            arguments.sources,
+            arguments.language,
+            arguments.words,
+            stories=arguments.stories,
+            query=arguments.query,
+            since=arguments.since,
+            state=arguments.state,
+            encoder=arguments.encoder,
+            output=arguments.output or "-",
+            format=arguments.format,
+            encoding=arguments.encoding,
+            columns=dict(arguments.column or ()),
+        )
+    return 0
+
+
+@contextmanager
+def _progress_shown() -> Iterator[None]:
+    """Once the run has proved to be a long one."""
+    start, handler = time.monotonic(), logging.StreamHandler()
+    handler.setFormatter(logging.Formatter("polysum: %(message)s"))
+    handler.addFilter(lambda _: time.monotonic() - start > progress.INTERVAL_SECONDS)
+    progress.log.setLevel(logging.INFO)
+    progress.log.addHandler(handler)
+    try:
+        yield
+    finally:
+        progress.log.removeHandler(handler)
+        progress.log.setLevel(logging.NOTSET)

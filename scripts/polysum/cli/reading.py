@@ -1,0 +1,23 @@
+"""The options with which `summarize` and `brief` read their files."""
+
+import argparse
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--encoding", default="utf-8", metavar="E", help="of the articles (default: %(default)s)"
+    )
+    parser.add_argument(
+        "--column",
+        type=_column,
+        action="append",
+        metavar="FIELD=NAME",
+        help="a table's column for text, title, date, outlet or url",
+    )
+
+
+def _column(text: str) -> tuple[str, str]:
+    field, _, name = text.partition("=")
+    if not name:
+        raise argparse.ArgumentTypeError(f"{text!r} is not FIELD=NAME, such as text=Body")
+    return field.strip().lower(), name

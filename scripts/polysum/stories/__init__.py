@@ -1,0 +1,1 @@
+"""From a pile of files and feeds to articles, and from articles to stories."""

@@ -1,0 +1,77 @@
+"""Reprints of one text: under another headline, cut short, or lightly edited."""
+
+import zlib
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from polysum.stories.clipping import Clipping
+from polysum.stories.signals import names_in
+from polysum.text.tokens import tokenize
+
+# A shingle is this many tokens in a row, or twice as many where a token is a character.
+SHINGLE = 4
+# A copy has this share of its shingles, and of its opening's names, from the longer text.
+COPIED = 0.6
+# Some of its first shingles are among the other's first, which those of a round-up are not.
+LEAD, OPENING, LEAD_COPIED = 40, 150, 0.25
+# Shorter bodies may be a feed's standing phrase, so their headlines must match too.
+SHORT = 30
+MOST_SENTENCES = 80
+_TRIED = 3
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
+
+Shingles = NDArray[np.uint64]
+
+
+def find_originals(clippings: Sequence[Clipping]) -> list[int]:
+    """For each article, the index of the longest of its copies. That may be its own."""
+    if len(clippings) == 1:
+        return [0]
+    order = sorted(range(len(clippings)), key=lambda at: _precedence(clippings[at]))
+    shingles = [_shingles(clippings[at]) for at in order]
+    sizes = [len(own) for own in shingles]
+    # Each shingle points at its longest holder, so no pair without one in common is compared.
+    _, firsts, kinds = np.unique(np.concatenate(shingles), return_index=True, return_inverse=True)
+    holders = np.split(np.repeat(np.arange(len(order)), sizes)[firsts][kinds], np.cumsum(sizes))
+    originals = list(range(len(order)))
+    for rank, own in enumerate(shingles):
+        longer, shared = np.unique(holders[rank][holders[rank] < rank], return_counts=True)
+        if shared.sum() < COPIED * len(own):
+            continue
+        for other in longer[np.argsort(-shared, kind="stable")[:_TRIED]].tolist():
+            pair = clippings[order[rank]], clippings[order[other]]
+            if _is_copy(own, shingles[other]) and _names_agree(*pair):
+                originals[order[rank]] = originals[order[other]]
+                break
+    return originals
+
+
+def _precedence(clipping: Clipping) -> tuple[object, ...]:
+    article = clipping.article
+    length = sum(len(sentence.text) for sentence in article.sentences)
+    return -length, not article.date, article.moment, clipping.key, article.name
+
+
+def _shingles(clipping: Clipping) -> Shingles:
+    article, size = clipping.article, SHINGLE * (2 if clipping.language in ("zh", "ja") else 1)
+    tokens = tokenize(" ".join(s.text for s in article.sentences[:MOST_SENTENCES]))
+    tokens = tokenize(article.title) + tokens if len(tokens) < SHORT * size / SHINGLE else tokens
+    codes = np.array([zlib.crc32(token.encode()) for token in tokens] + [0] * size, np.uint64)
+    found = np.zeros(max(len(tokens) - size + 1, 1), np.uint64)
+    for at in range(size):
+        found = found * _MIXER + codes[at : at + len(found)]
+    return found
+
+
+def _is_copy(shorter: Shingles, longer: Shingles) -> bool:
+    opens_alike = np.isin(shorter[:LEAD], longer[:OPENING]).mean() >= LEAD_COPIED
+    return bool(opens_alike and np.isin(shorter, longer).mean() >= COPIED)
+
+
+def _names_agree(shorter: Clipping, longer: Clipping) -> bool:
+    """Reports of two firms or two matches may be written from one template."""
+    names = {name for s in shorter.article.sentences[:2] for name in names_in(f"a {s.text}")}
+    text = longer.article.body.casefold()
+    return sum(name.casefold() in text for name in names) >= COPIED * len(names)

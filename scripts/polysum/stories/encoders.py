@@ -1,0 +1,34 @@
+"""Which encoder a pile gets, if any."""
+
+import logging
+from collections.abc import Sequence
+
+from polysum.core.errors import PolysumError
+from polysum.embeddings import sentence_encoder
+from polysum.embeddings.sentence_encoder import DEFAULT_ENCODER, INSTALL, SentenceEncoder
+from polysum.stories.clipping import Clipping
+
+logger = logging.getLogger(__name__)
+
+NONE = "none"
+
+
+def choose_encoder(
+    name: str | None, clippings: Sequence[Clipping], notes: list[str]
+) -> SentenceEncoder | None:
+    """A named one must work. Without the default one, a mixed pile only gains a note."""
+    if name is not None:
+        return None if name.lower() == NONE else SentenceEncoder(name)
+    if len({clipping.language for clipping in clippings}) < 2:
+        return None
+    cause = f"For stories across languages, install polysum[multilingual]: {INSTALL}."
+    if sentence_encoder.is_installed():
+        try:
+            encoder = SentenceEncoder(DEFAULT_ENCODER)
+            encoder.encode([clipping.opening for clipping in clippings])
+            return encoder
+        except PolysumError as error:
+            cause = str(error)
+    notes.append(f"Each language was grouped by itself. {cause}")
+    logger.warning("%s", notes[-1])
+    return None

@@ -1,0 +1,141 @@
+"""The average-linkage tree of a block of articles, and what is known of each merge in it.
+
+How alike one story's articles are depends on the language, their length and the kind of news. So
+a merge is judged against the articles' other neighbours, and against the level at which this pile
+falls most cleanly into groups.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+from scipy.cluster.hierarchy import fcluster, leaves_list, linkage
+from scipy.spatial.distance import squareform
+
+from polysum.stories.signals import Integers, Signals
+
+Square = NDArray[np.float32]
+Floats = NDArray[np.float64]
+
+# What each kind of term adds to the similarity that orders the merges.
+WEIGHTS = {"words": 0.625, "phrases": 0.44, "head": 0.31, "names": 0.09, "numbers": 0.05}
+# And to the encoder's likeness, which alone hardly tells one earthquake from another.
+ANCHORS = {"names": 0.8, "numbers": 0.25}
+# The encoder's share in the similarity within a language.
+SENSE = 0.12
+# Similarity falls by this power of the days between two articles.
+AGEING = 0.1
+# Similarity is relative to the mean of this many neighbours, plus a little.
+NEIGHBOURS, SLACK, SCALE = 20, 0.03, 0.15
+# No story is held together by less.
+FLOOR = 0.025
+# An article with a neighbour this near has company.
+COMPANY = 0.15
+LEVELS = np.exp(np.arange(np.log(0.03), np.log(0.5), 0.15))
+USUAL_LEVEL = -2.4
+# A pile's own level is half trusted at this many articles, and wholly at this silhouette.
+FEW, CLEAN = 15, 0.2
+_FAR = 100.0
+
+
+def across_languages(sense: Square) -> Square:
+    """An encoder's likeness, on the scale of the words' cosine."""
+    return 0.6 * np.clip(sense - 0.07, 0, None) ** 2
+
+
+class Hierarchy:
+    """Leaves are numbered from 0, and merges after them, as in SciPy's `linkage`.
+
+    `stories` has the story that an article is known to be in, or nothing.
+    """
+
+    def __init__(
+        self, signals: Signals, rows: Integers, stories: Sequence[str], strength: float = 1
+    ) -> None:
+        self._shared = {kind: _cosines(table[rows]) for kind, table in signals.terms.items()}
+        self._same = signals.languages[rows, None] == signals.languages[rows]
+        vectors, encoder = signals.vectors[rows], signals.encoder
+        self._sense = encoder.likeness(vectors @ vectors.T) if encoder else None
+        self._similar = self._similarity(signals.days[rows]) * np.float32(strength)
+        usual = np.sort(self._similar)[:, -NEIGHBOURS:].sum(axis=1) / NEIGHBOURS + SLACK
+        self._relative = SCALE * self._similar / np.sqrt(np.outer(usual, usual))
+        self._tree = linkage(squareform(self._distances(stories), checks=False), "average")
+        self.children: Integers = self._tree[:, :2].astype(int)
+        self._order = leaves_list(self._tree)
+        sizes = np.concatenate([np.ones(len(rows), int), self._tree[:, 3].astype(int)])
+        starts = np.argsort(self._order).tolist()
+        for left in self.children[:, 0].tolist():
+            starts.append(starts[left])
+        self._sizes, self._starts = sizes[self.children], np.array(starts)[self.children]
+        # For each merge, how many pairs of articles it joins, and how near those are.
+        self.pairs: Integers = self._sizes.prod(axis=1)
+        self.heights = self.mean(self._relative)
+
+    def mean(self, values: NDArray[np.generic]) -> Floats:
+        """For each merge, over the pairs that it joins."""
+        ordered = values[np.ix_(self._order, self._order)]
+        spans = zip(self._starts.tolist(), (self._starts + self._sizes).tolist(), strict=True)
+        return np.array([ordered[a:end, b:stop].mean(dtype=float) for (a, b), (end, stop) in spans])
+
+    def features(self) -> dict[str, Floats]:
+        absolute, same = _log(self.mean(self._similar)), self.mean(self._same)
+        head = _log(self.mean(self._shared["head"]) / np.maximum(same, 1e-9))
+        level, silhouette = self._cleanest_level()
+        trust = min(silhouette / CLEAN, 1) ** 2 * len(self._same) / (len(self._same) + FEW)
+        company = float((self._similar.max(axis=1) > COMPANY).mean())
+        found = {
+            "bias": 1.0,
+            "relative": _log(self.heights),
+            "absolute": absolute,
+            "head": np.where(same > 0, head - absolute, 0),
+            "smaller": np.log(self._sizes.min(axis=1)),
+            "larger": np.log(self._sizes.max(axis=1)),
+            "level": (level - USUAL_LEVEL) * trust,
+            "company": company,
+        } | ({} if self._sense is None else {"sense": self.mean(self._sense)})
+        return {name: np.zeros(len(self.pairs)) + value for name, value in found.items()}
+
+    def _similarity(self, days: Floats) -> Square:
+        within = sum(weight * self._shared[kind] for kind, weight in WEIGHTS.items())
+        if self._sense is None:
+            similar = np.where(self._same, within, 0)
+        else:
+            anchors = sum(weight * self._shared[kind] for kind, weight in ANCHORS.items())
+            across = across_languages(self._sense + anchors)
+            similar = np.where(self._same, (1 - SENSE) * within + SENSE * across, across)
+        np.fill_diagonal(similar, 0)
+        # A week is long in a pile of daily news, and short in one of running stories.
+        gaps = np.log1p(np.abs(days[:, None] - days), dtype=np.float32)
+        closest = np.where(np.isnan(gaps), 0, similar**3)
+        usual = np.nansum(closest * gaps) / max(closest.sum(), 1e-9)
+        return (similar * np.exp(-AGEING * np.nan_to_num(gaps - usual))).astype(np.float32)
+
+    def _distances(self, stories: Sequence[str]) -> Floats:
+        """A known story's articles merge first, and two known stories last."""
+        _, known = np.unique(["", *stories], return_inverse=True)
+        both, same = np.outer(known[1:], known[1:]) > 0, known[1:, None] == known[1:]
+        return np.where(both, _FAR * ~same, _FAR - self._relative.astype(float))
+
+    def _cleanest_level(self) -> tuple[float, float]:
+        """The log of the height that gives the best groups, by a silhouette, and that score."""
+        scores = np.maximum([self._silhouette(level) for level in LEVELS], 1e-6)
+        return np.average(_log(LEVELS), weights=(scores / scores.max()) ** 12), scores.max()
+
+    def _silhouette(self, level: float) -> float:
+        groups = fcluster(self._tree, _FAR - level, "distance") - 1
+        everyone, sizes = np.arange(len(groups)), np.bincount(groups)
+        members = sparse.csr_array((np.ones(len(groups), np.float32), (groups, everyone)))
+        totals = members @ self._relative
+        own = totals[groups, everyone] / np.maximum(sizes[groups] - 1, 1)
+        totals[groups, everyone] = 0
+        rival = np.maximum((totals / sizes[:, None]).max(axis=0), 0.02)
+        return float(np.mean((sizes[groups] > 1) * (np.sqrt(own) - np.sqrt(rival))))
+
+
+def _cosines(rows: sparse.csr_array) -> Square:
+    return (rows @ rows.T).toarray()
+
+
+def _log(similarity: Floats) -> Floats:
+    return np.log(np.maximum(similarity, 0) + 0.01)

@@ -1,0 +1,84 @@
+"""Corpora whose stories are known, as piles. docs/grouping.md credits each."""
+
+import csv
+import random
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from polysum.events.catalog import list_documents
+from polysum.events.from_catalog import read_events
+from polysum.readers.common.articles import Found, parse_article
+from polysum.readers.common.interface import Prose
+from polysum.stories.clipping import Clipping
+from polysum.stories.pile import read_pile
+from polysum.stories.sources import Reading
+from polysum.text.languages import language_code
+
+EVENTS = {
+    "rpm2": "summaries/rpm2.jsonl",
+    "cstnews": "summaries/cstnews.jsonl",
+    "vietnamesemds": "summaries/vietnamesemds.jsonl",
+    "abmusu": "summaries/abmusu.jsonl",
+    "neus": "summaries/neus-test.jsonl",
+    "multiling": "multiling2011",
+}
+CORPORA = *EVENTS, "ntrex", "pages"
+TRANSLATED = "multiling", "ntrex"
+
+
+@dataclass(frozen=True)
+class Labelled:
+    story: str
+    clipping: Clipping
+
+
+def read_corpus(name: str, data: Path) -> list[Labelled]:
+    if name == "pages":
+        stories = _column(data / "pile/stories.tsv", "page", "story")
+        pages = read_pile([data / "pile/pages.tar.xz"], Reading()).clippings
+        return [Labelled(stories[f"{c.article.name}.html"] or c.article.name, c) for c in pages]
+    if name == "ntrex":
+        return _ntrex(data / "ntrex")
+    return events_in(data / EVENTS[name])
+
+
+def events_in(path: Path) -> list[Labelled]:
+    events = read_events(list_documents([path], {"M0069.czech": "cp1250"})).values()
+    return [Labelled(e.name, Clipping(a, e.language)) for e in events for a in e.articles]
+
+
+def in_one_language_each(
+    corpus: Sequence[Labelled], languages: Sequence[str], draw: random.Random
+) -> list[Labelled]:
+    """Each article in a random one of these languages, so that none has a translation."""
+    versions = defaultdict(list)
+    for one in corpus:
+        if one.clipping.language in languages:
+            versions[one.story, one.clipping.article.name].append(one)
+    return [draw.choice(own) for own in versions.values()]
+
+
+def languages_of(corpus: Sequence[Labelled]) -> list[str]:
+    return sorted({one.clipping.language for one in corpus})
+
+
+def _ntrex(folder: Path) -> list[Labelled]:
+    stories, found = _column(folder / "clusters.tsv", "docid", "cluster"), []
+    names = (folder / "DOCUMENT_IDS.tsv").read_text(encoding="utf-8").split()
+    for path in sorted(folder.glob("*.txt")):
+        language, documents = language_code(path.suffixes[0][1:]) or "", defaultdict(list)
+        lines = path.read_text(encoding="utf-8").rstrip("\n").split("\n")
+        for name, line in zip(names, lines, strict=True):
+            documents[name].append(line)
+        for name, (title, *body) in documents.items():
+            prose = Prose("\n\n".join(body), title, headline_will_do=True)
+            article = parse_article(Found(name, name, prose), language).article
+            found.append(Labelled(stories.get(name, name), Clipping(article, language)))
+    return found
+
+
+def _column(path: Path, key: str, value: str) -> dict[str, str]:
+    with path.open(encoding="utf-8") as file:
+        return {row[key]: row[value] for row in csv.DictReader(file, delimiter="\t")}
