@@ -5,20 +5,23 @@ INSTALLED := .venv/installed
 SETS ?= resources/coverage/sets.yaml
 DATA ?= ../shared/data
 
-.PHONY: demo install test test-slow test-shared test-slurm test-conda lint docs graph known pins weights
+.PHONY: demo install multilingual test test-slow test-shared test-slurm test-conda lint docs graph known pins weights grouping
 
 demo: $(INSTALLED)
 	$(BIN)/snakemake --cores all all
+	$(BIN)/polysum brief resources/demo/pile --output results/demo/today.html
 
 install: $(INSTALLED)
+
+multilingual: .venv/multilingual
 
 test: $(INSTALLED)
 	$(BIN)/pytest -q -n 2
 
-test-slow: $(INSTALLED)
+test-slow: multilingual
 	$(BIN)/pytest -q -n 2 --dist loadgroup -m "slow and not shared"
 
-test-shared: $(INSTALLED)
+test-shared: multilingual
 	$(BIN)/pytest -q -n 2 -m shared
 
 # As root, with Debian's slurm-wlm and munge, on a machine that has no Slurm of its own.
@@ -51,6 +54,14 @@ pins: $(INSTALLED)
 
 weights: $(INSTALLED)
 	$(BIN)/python scripts/tools/default_weights.py "$(SETS)" "$(DATA)" resources/coverage/weights.json
+
+grouping: multilingual
+	PYTHONPATH=scripts $(BIN)/python -m tools.grouping_weights "$(DATA)" resources/stories/weights.json
+
+.venv/multilingual: $(INSTALLED) envs/multilingual.txt
+	$(BIN)/python -m pip install --quiet --constraint envs/requirements.txt \
+		--requirement envs/multilingual.txt
+	touch $@
 
 # Compiled bytecode makes TensorFlow and NLTK start several times faster.
 $(INSTALLED): envs/requirements.txt pyproject.toml

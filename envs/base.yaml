@@ -11,6 +11,7 @@ dependencies:
   - scipy==1.17.1
   - pip
   - pip:
+      - aiohttp==3.14.5
       - anyascii==0.3.3
       - dateparser==1.5.1
       - feedparser==6.0.14
@@ -18,12 +19,14 @@ dependencies:
       - icu4py==1.2.0
       - jdatetime==6.1.1
       - lightgbm==4.7.0
+      - listparser==0.20
       - lxml==6.2.1
       - mammoth==1.13.1
       - markdown-it-py==4.4.0
       - matplotlib==3.11.2
       - nltk==3.10.4
       - pandas==3.1.2
+      - platformdirs==4.16.0
       - pyarrow==27.0.0
       - pycld2==0.42
       - pydantic==2.14.4

@@ -15,6 +15,7 @@ dependencies:
       - llvmlite==0.50.0
       - numba==0.68.1
       - pandas==3.1.2
+      - platformdirs==4.16.0
       - pyarrow==27.0.0
       - pydantic==2.14.4
       - pydantic-core==2.50.5

@@ -1,5 +1,5 @@
 from polysum.core.event_tables import load_events, load_translations
-from polysum.embeddings.embedder import load_embedder
+from polysum.embeddings.embedder import load_views
 from polysum.fusion.building import event_items, write_matrix
 from polysum_job import Job, run
 
@@ -14,7 +14,7 @@ def main(job: Job) -> None:
         if event.language in views
         for item in event_items(event, translations[key])
     ]
-    write_matrix(job.outputs["matrix"], items, [load_embedder(f) for f in job.inputs["embeddings"]])
+    write_matrix(job.outputs["matrix"], items, load_views(job.inputs["embeddings"], views))
 
 
 if __name__ == "__main__":

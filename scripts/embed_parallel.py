@@ -1,6 +1,6 @@
 from polysum.core.settings import Source
 from polysum.corpora.parallel import read_parallel
-from polysum.embeddings.embedder import load_embedder
+from polysum.embeddings.embedder import load_views
 from polysum.fusion.building import Item, parallel_items, write_matrix
 from polysum_job import Job, run
 
@@ -10,7 +10,8 @@ def main(job: Job) -> None:
     for corpus in job.params["corpora"]:
         sides = {view: Source(**source) for view, source in corpus.items()}
         items += parallel_items(read_parallel(sides, job.params["lines"]))
-    write_matrix(job.outputs["matrix"], items, [load_embedder(f) for f in job.inputs["embeddings"]])
+    embedders = load_views(job.inputs["embeddings"], job.wildcards["views"].split("+"))
+    write_matrix(job.outputs["matrix"], items, embedders)
 
 
 if __name__ == "__main__":

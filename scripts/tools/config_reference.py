@@ -12,12 +12,12 @@ from pydantic.json_schema import models_json_schema
 
 from polysum.core.paths import ROOT
 from polysum.core.settings import Settings, Source
-from polysum.embeddings.interface import all_models
+from polysum.embeddings.interface import settings_by_model
 from polysum.evaluation.scores import Scoring
 from polysum.fusion.settings import AutoencoderSettings
 from polysum.methods import Trained, WithVectors
 from polysum.methods.common.registry import built_in, find_method
-from polysum.pipeline.config import Config, Outside, Papers
+from polysum.pipeline.config import BriefingSettings, Config, Outside, Papers
 
 _OPENING = """\
 # Config keys
@@ -29,7 +29,7 @@ Kinds = Mapping[str, type[Settings]]
 
 
 def generated() -> dict[Path, str]:
-    models = {name: model.settings for name, model in all_models().items()}
+    models: Kinds = settings_by_model()
     systems: Kinds = {name: find_method(name).settings for name in built_in()}
     return {
         ROOT / "docs/config.md": "\n".join(_page(models, systems)),
@@ -54,6 +54,7 @@ def _page(models: Kinds, systems: Kinds) -> Iterator[str]:
     parts: Kinds = {
         "Autoencoder": AutoencoderSettings,
         "Source": Source,
+        "Briefing": BriefingSettings,
         "Scoring": Scoring,
         "Papers": Papers,
     }

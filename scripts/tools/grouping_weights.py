@@ -22,6 +22,7 @@ from tools.labelled_piles import (
     CORPORA,
     TRANSLATED,
     Labelled,
+    as_in_a_feed,
     in_one_language_each,
     languages_of,
     read_corpus,
@@ -33,6 +34,8 @@ SIZES = 5, 600
 LARGEST = {"neus": 200}
 # A pile with weaker similarities stands for short texts, and for languages without a stemmer.
 WEAKER = 0.6
+# This share of piles has only the first sentences of each article.
+IN_FEEDS = 0.25
 PENALTY = 3e-4
 
 
@@ -52,7 +55,8 @@ def draw_merges(
     draw = random.Random(name)
     for number in range(PILES_A_CORPUS * (2 if name in TRANSLATED else 1)):
         pile = _draw_pile(_without_overlaps(name, corpus, number, draw), name, draw)
-        signals = signals_of([one.clipping for one in pile], encoder)
+        cut = as_in_a_feed if draw.random() < IN_FEEDS else lambda clipping: clipping
+        signals = signals_of([cut(one.clipping) for one in pile], encoder)
         if draw.random() < 1 / 3:
             signals = replace(signals, days=signals.days * math.nan)
         stories, strength = np.array([one.story for one in pile]), draw.choice([1, 1, WEAKER])
@@ -62,7 +66,9 @@ def draw_merges(
         for kind, own in kinds.items():
             tree = Hierarchy(own, np.arange(len(pile)), [""] * len(pile), strength)
             shares = tree.mean(stories[:, None] == stories)
-            weights = (tree.heights >= FLOOR) * tree.pairs / max(shares @ tree.pairs, 5) ** 0.5
+            # By its pairs alone, one merge of two big stories would outweigh a hundred small ones.
+            counts = np.sqrt(tree.pairs / max(float(shares @ tree.pairs), 5))
+            weights = (tree.heights >= FLOOR) * counts
             yield Merges(name, kind, tree.features(), shares, weights)
 
 
@@ -83,7 +89,7 @@ def _draw_pile(corpus: Sequence[Labelled], name: str, draw: random.Random) -> li
     for one in corpus:
         stories[one.story].append(one)
     size = math.exp(draw.uniform(math.log(SIZES[0]), math.log(LARGEST.get(name, SIZES[1]))))
-    alone, pile = draw.choice([0, 0, 0, 0.4, 0.8]), list[Labelled]()
+    alone, pile = draw.choice([0, 0, 0, 0.5, 0.8, 0.9]), list[Labelled]()
     for own in draw.sample(list(stories.values()), len(stories)):
         if len(pile) < size:
             some = len(own) if draw.random() < 0.7 else draw.randint(min(2, len(own)), len(own))

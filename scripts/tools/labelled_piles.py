@@ -4,7 +4,7 @@ import csv
 import random
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from polysum.events.catalog import list_documents
@@ -58,6 +58,11 @@ def in_one_language_each(
         if one.clipping.language in languages:
             versions[one.story, one.clipping.article.name].append(one)
     return [draw.choice(own) for own in versions.values()]
+
+
+def as_in_a_feed(clipping: Clipping) -> Clipping:
+    opening = replace(clipping.article, sentences=clipping.article.sentences[:2])
+    return replace(clipping, article=opening)
 
 
 def languages_of(corpus: Sequence[Labelled]) -> list[str]:

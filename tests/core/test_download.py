@@ -61,7 +61,8 @@ def test_misleading_headers_change_no_byte(site, tmp_path, path):
     assert (tmp_path / "file").read_bytes() == ANSWERS[path][2]
 
 
-def test_the_size_is_logged_before_the_progress(site, tmp_path, caplog):
+def test_the_size_is_logged_before_the_progress(site, tmp_path, caplog, monkeypatch):
+    monkeypatch.setattr("polysum.core.progress.INTERVAL_SECONDS", 0)
     caplog.set_level(logging.INFO)
     download(f"{site}/data", tmp_path / "file", None)
     assert "2.6 MB" in caplog.messages[0]

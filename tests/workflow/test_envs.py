@@ -13,7 +13,14 @@ from tests.cluster import daemons
 from tests.places import ROOT
 
 RULES = "".join(path.read_text() for path in ROOT.glob("workflow/rules/*.smk"))
-SCRIPTS = re.findall(r'envs/(\w+)\.yaml"\s+script:\s+"\.\./\.\./(.*)"', RULES)
+# A rule's environment, or the one that it has when it needs no encoder.
+_ENVIRONMENT = r'(?:".*envs/(\w+)\.yaml"|environment\("(\w+)".*|embedding_environment)'
+SCRIPTS = [
+    (named or chosen or "embeddings", script)
+    for named, chosen, script in re.findall(_ENVIRONMENT + r'\s+script:\s+"\.\./\.\./(.*)"', RULES)
+]
+# Imported only where the config asks for an encoder.
+EXTRA = {"sentence_transformers", "transformers"}
 # A module that calls into any module of a package, without importing it by name.
 REGISTRIES = {
     "polysum.methods.common.registry": "polysum.methods",
@@ -52,7 +59,13 @@ def imported_packages(script, graph):
 @pytest.mark.parametrize("name", sorted({name for name, _ in SCRIPTS}))
 def test_an_environment_has_the_pinned_versions(name):
     assert environment(name)["channels"] == ["conda-forge", "nodefaults"]
-    assert not pins(name) - set((ROOT / "envs/requirements.txt").read_text().split())
+    pinned = {pin for path in ROOT.glob("envs/*.txt") for pin in path.read_text().split()}
+    assert not pins(name) - pinned
+
+
+def test_the_encoders_environment_is_the_base_with_the_extra():
+    extra = set((ROOT / "envs/multilingual.txt").read_text().splitlines()[1:])
+    assert pins("multilingual") == pins("base") | extra
 
 
 def test_each_rules_environment_has_what_it_imports():
@@ -60,7 +73,7 @@ def test_each_rules_environment_has_what_it_imports():
     distributions = packages_distributions()
     graph = grimp.build_graph("polysum", include_external_packages=True, cache_dir=None)
     for name, script in SCRIPTS:
-        packages = set(imported_packages(ROOT / script, graph)) - sys.stdlib_module_names
+        packages = set(imported_packages(ROOT / script, graph)) - sys.stdlib_module_names - EXTRA
         needed = {distributions[each][0] for each in packages - {"polysum", "polysum_job"}}
         needed = {each.lower().replace("_", "-") for each in needed}
         assert not needed - {pin.partition("==")[0] for pin in pins(name)}, f"{script} in {name}"

@@ -1,12 +1,13 @@
 import functools
 
 from polysum.core.errors import RecordedWarnings
+from polysum.methods.common.registry import find_method
 from polysum.papers import design, plan as papers_plan
 from polysum.pipeline.cache import Materials
 from polysum.pipeline.config import read_config
 from polysum.pipeline.experiment import Experiment, check_systems
 from polysum.pipeline.manifests import event_sources, remove_stale_manifests, shared_listing
-from polysum.pipeline.sources import downloads, stamp
+from polysum.pipeline.sources import downloads, pile_stamp, stamp
 from polysum.pipeline.stages import version_of
 
 
@@ -34,6 +35,8 @@ wildcard_constraints:
 
 
 def unpacked_events(wildcards=None):
+    if CONFIG.articles:
+        return [checkpoints.group_articles.get().output.stories]
     return [checkpoints.unpack_events.get(key=key).output.folder for key in PACKED_EVENTS]
 
 
@@ -44,11 +47,11 @@ def plan_experiment(*unpacked):
 
 
 def experiment():
-    """The run's plan. With an archive or a URL among the events, it waits for the checkpoint."""
+    """The run's plan. With a pile, an archive or a URL, it waits for a checkpoint."""
     return plainly(plan_experiment)(*unpacked_events())
 
 
-if not PACKED_EVENTS:
+if not (PACKED_EVENTS or CONFIG.articles):
     experiment()
 
 
@@ -66,6 +69,10 @@ def tracked(source):
 def described(source):
     """For a job's `params`, and so without its URL, which may hold a password."""
     return source.model_dump(exclude={"url"}, exclude_none=True)
+
+
+def environment(name, needs_encoder):
+    return str(SCRIPTS.parent / "envs" / f"{'multilingual' if needs_encoder else name}.yaml")
 
 
 def announce_downloads():

@@ -1,3 +1,7 @@
+localrules:
+    store_encoder,
+
+
 rule train_embedding:
     """Train one embedding in one language, from its shards."""
     input:
@@ -45,6 +49,27 @@ rule import_vectors:
         "../../envs/embeddings.yaml"
     script:
         "../../scripts/import_vectors.py"
+
+
+rule store_encoder:
+    """Store a sentence encoder as an embedding. It runs locally, as it may download the model."""
+    output:
+        model=directory(CACHE / "embeddings/{key,encoder-[0-9a-f]{12}}"),
+    params:
+        name=lambda wildcards: MATERIALS.embedding[wildcards.key].name,
+        version=version_of("store_encoder"),
+    log:
+        LOGS / "store_encoder/{key}.log",
+    benchmark:
+        BENCHMARKS / "store_encoder/{key}.tsv"
+    threads: 1
+    resources:
+        mem_mb=request(3000),
+        runtime=request(60),
+    conda:
+        "../../envs/multilingual.yaml"
+    script:
+        "../../scripts/store_encoder.py"
 
 
 rule export_vectors:

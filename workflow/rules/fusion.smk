@@ -15,7 +15,7 @@ rule build_matrix:
         mem_mb=request(1000, per_mb=2),
         runtime=request(20, per_mb=0.1),
     conda:
-        "../../envs/embeddings.yaml"
+        embedding_environment
     script:
         "../../scripts/build_matrix.py"
 
@@ -41,7 +41,7 @@ rule embed_parallel:
         mem_mb=request(1500, per_mb=1),
         runtime=request(30, per_mb=0.02),
     conda:
-        "../../envs/embeddings.yaml"
+        embedding_environment
     script:
         "../../scripts/embed_parallel.py"
 

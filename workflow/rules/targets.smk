@@ -7,16 +7,16 @@ rule shards:
 rule embeddings:
     """Every embedding that the config names, in each language that it has."""
     input:
-        [embedding_folder(name, language) for name, language in named_embeddings()],
+        sorted({embedding_folder(name, language) for name, language in named_embeddings()}),
 
 
 rule vectors:
-    """Those embeddings in word2vec's format, but for dbow, which has no word vectors."""
+    """Those embeddings in word2vec's format, but for dbow and encoders, which have no word vectors."""
     input:
         [
             RESULTS / "vectors" / f"{name}.{language}.vec"
             for name, language in named_embeddings()
-            if all_models()[CONFIG.embeddings[name].model].has_word_vectors
+            if not is_encoder(name) and all_models()[CONFIG.embeddings[name].model].has_word_vectors
         ],
 
 
@@ -55,6 +55,12 @@ rule scores:
     """The scores and the leaderboard."""
     input:
         rules.rank_systems.output,
+
+
+rule briefing:
+    """The stories or events as a briefing, in HTML, Markdown, JSON and Atom."""
+    input:
+        rules.write_briefing.output,
 
 
 rule coverage_weights:

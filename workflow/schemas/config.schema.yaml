@@ -3,8 +3,9 @@ additionalProperties: false
 description: The settings of a polysum run.
 properties:
   events:
-    description: 'The articles: folders, archives, JSONL files or URLs. Without this key, the demo''s
-      config applies.'
+    default: []
+    description: 'The articles, by event: folders, archives, JSONL files or URLs. Without this key or
+      `articles`, the demo''s config applies.'
     items:
       anyOf:
       - type: string
@@ -12,6 +13,24 @@ properties:
     minItems: 1
     title: Events
     type: array
+  articles:
+    default: []
+    description: 'In place of `events`, a pile to group into stories: any of the sources of `polysum brief`.'
+    items:
+      minLength: 1
+      type: string
+    minItems: 1
+    title: Articles
+    type: array
+  encoder:
+    anyOf:
+    - minLength: 1
+      type: string
+    - type: 'null'
+    default: null
+    description: 'For `articles` and the briefing: a multilingual model''s name on the hub, its folder,
+      or `none`. By default as in `polysum brief`.'
+    title: Encoder
   languages:
     anyOf:
     - items:
@@ -133,6 +152,7 @@ properties:
     additionalProperties:
       anyOf:
       - $ref: '#/$defs/CbowSettings'
+      - $ref: '#/$defs/EncoderSettings'
       - $ref: '#/$defs/GloveSettings'
       - $ref: '#/$defs/ParagraphSettings'
       - $ref: '#/$defs/SkipgramSettings'
@@ -156,6 +176,14 @@ properties:
     minProperties: 1
     title: Systems
     type: object
+  briefing:
+    $ref: '#/$defs/BriefingSettings'
+    default:
+      language: null
+      words: null
+      stories: null
+      query: ''
+    description: For the target `briefing`.
   scoring:
     $ref: '#/$defs/Scoring'
     default:
@@ -195,8 +223,6 @@ properties:
         rate: 0.001
         width: 0.6
     description: Sizes for the target `papers`.
-required:
-- events
 title: Config
 type: object
 $defs:
@@ -247,6 +273,43 @@ $defs:
         title: Rate
         type: number
     title: AutoencoderSettings
+    type: object
+  BriefingSettings:
+    additionalProperties: false
+    description: The keys of `briefing`.
+    properties:
+      language:
+        anyOf:
+        - items:
+            type: string
+          minItems: 1
+          type: array
+        - type: 'null'
+        default: null
+        description: What the reader reads. By default `languages`, or the pile's commonest.
+        title: Language
+      words:
+        anyOf:
+        - minimum: 1
+          type: integer
+        - type: 'null'
+        default: null
+        description: For each story. By default `words` where the config gives it, or 80.
+        title: Words
+      stories:
+        anyOf:
+        - minimum: 1
+          type: integer
+        - type: 'null'
+        default: null
+        description: How many stories to show.
+        title: Stories
+      query:
+        default: ''
+        description: Only stories, and sentences, that bear on this.
+        title: Query
+        type: string
+    title: BriefingSettings
     type: object
   CbowSettings:
     additionalProperties: false
@@ -438,6 +501,24 @@ $defs:
         title: Trim
         type: boolean
     title: CoverageSettings
+    type: object
+  EncoderSettings:
+    additionalProperties: false
+    description: An entry of `embeddings` that needs no corpus, and serves every language.
+    properties:
+      model:
+        const: encoder
+        default: encoder
+        description: The model.
+        title: Model
+        type: string
+      name:
+        default: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+        description: 'A model of sentence-transformers: its name on the hub, or its folder.'
+        minLength: 1
+        title: Name
+        type: string
+    title: EncoderSettings
     type: object
   GloveSettings:
     additionalProperties: false

@@ -1,13 +1,12 @@
 """From grouped articles to a briefing: which stories, in what order."""
 
 import datetime
-import logging
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from polysum.briefing.query import Query
-from polysum.briefing.records import Briefing
+from polysum.briefing.records import Briefing, Story
 from polysum.briefing.story import Teller
 from polysum.briefing.witnesses import Witnesses
 from polysum.core.progress import Progress
@@ -16,8 +15,6 @@ from polysum.methods.coverage.model.weights import DEFAULT_WEIGHTS, load_weights
 from polysum.stories.clipping import Clipping
 from polysum.stories.pile import Pile
 from polysum.text.detection import are_alike
-
-logger = logging.getLogger(__name__)
 
 WORDS = 80
 
@@ -39,7 +36,8 @@ def compose(
     query = Query(wishes.query, grouped, encoder) if wishes.query else None
     teller = Teller(languages, wishes.words, load_weights(DEFAULT_WEIGHTS), encoder, query)
     waiting = [each for each in _by_weight(grouped, languages) if teller.wanted(each)]
-    stories, notes, progress = [], list(pile.notes), Progress("Summarizing", len(waiting))
+    stories, notes = list[Story](), list(pile.notes)
+    progress = Progress("Summarizing", len(waiting))
     for at, witnesses in enumerate(waiting):
         if len(stories) == wishes.stories:
             notes.append(f"Smaller stories that are not shown: {len(waiting) - at:,}.")
@@ -50,7 +48,7 @@ def compose(
     return Briefing(
         stories=tuple(stories),
         skipped=tuple(pile.skipped),
-        notes=tuple(notes),
+        notes=tuple(dict.fromkeys(notes)),
         languages=tuple(languages),
         query=wishes.query,
         made=datetime.datetime.now().astimezone().replace(microsecond=0),

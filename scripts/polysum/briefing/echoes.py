@@ -14,8 +14,8 @@ from polysum.stories.clipping import Clipping
 DEPTH, MOST_FOREIGN = 30, 12
 # An echo is faint at the first likeness and full at the second.
 FAINT, FULL = 0.4, 0.8
-# A sentence gains this share of its worth when every foreign report echoes it in full.
-GAIN = 2.0
+# A sentence's concepts gain this many times their odds when every foreign report echoes it.
+GAIN = 6.0
 # Another report says the same from this likeness on, unless their figures differ.
 SAME = 0.72
 
@@ -37,7 +37,7 @@ class Echoes:
             self._match[rows, column] = likeness.argmax(axis=1)
 
     def care(self) -> Floats:
-        """For each sentence, what its worth is scaled by. One read in another language has none."""
+        """For each sentence, as `Selection` takes it. One read in another language has none."""
         echo = np.interp(self._likeness, [FAINT, FULL], [0, 1]).mean(axis=1).round(3)
         is_new = [not any(o.is_read for o in self.supporters(at)) for at in range(len(echo))]
         return (1 + GAIN * echo) * is_new

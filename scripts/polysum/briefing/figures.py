@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from polysum.briefing.records import Figures, Reported
 from polysum.briefing.witnesses import event_of
-from polysum.core.records import Article, Place, Sentence
+from polysum.core.records import Place, Sentence
 from polysum.methods.coverage.overlap import Overlap
 from polysum.methods.coverage.terms import Terms
 from polysum.methods.coverage.updates import Updates
@@ -24,8 +24,7 @@ def differing_figures(
         return ()
     tolls: dict[str, list[_Mention]] = defaultdict(list)
     others: dict[float, list[_Mention]] = defaultdict(list)
-    # The summary's language comes last, and so is quoted where two give one figure at one time.
-    for own in sorted({c.language for c in versions}, key=lambda code: (code == language, code)):
+    for own in sorted({c.language for c in versions}):
         event = event_of(versions, own)
         sentences = event.sentences
         updates = Updates(Overlap(Terms(event)), [True] * len(sentences))
@@ -35,9 +34,9 @@ def differing_figures(
             for mine, theirs, other in updates.other_figures(at):
                 pair = (theirs.value, sentences[other]), (mine.value, sentences[at])
                 (tolls[mine.toll] if mine.toll else others[mine.value]).extend(pair)
-    articles = {c.article.name: c.article for c in versions}
+    articles = {c.article.name: c for c in versions}
     groups = *tolls.items(), *(("", mentions) for mentions in others.values())
-    found = (Figures(kind, _latest_first(mentions, articles)) for kind, mentions in groups)
+    found = (Figures(kind, _latest_first(own, articles, language)) for kind, own in groups)
     new = {c.article.name for c in versions if not c.is_read}
     # Two sentences of the summary that dispute each other give the same pair twice.
     distinct = {frozenset(each.reports): each for each in found if len(each.reports) > 1}
@@ -45,11 +44,15 @@ def differing_figures(
 
 
 def _latest_first(
-    mentions: Iterable[_Mention], articles: dict[str, Article]
+    mentions: Iterable[_Mention], articles: dict[str, Clipping], language: str
 ) -> tuple[Reported, ...]:
-    in_time = sorted(mentions, key=lambda mention: articles[mention[1].article].moment)
-    latest: dict[float, Reported] = {}
+    """Each figure once, quoted in the summary's language if it can be."""
+    in_time = sorted(mentions, key=lambda mention: articles[mention[1].article].article.moment)
+    by_value = defaultdict(list)
     for value, sentence in reversed(in_time):
-        number = int(value) if value.is_integer() else value
-        latest.setdefault(value, Reported(number, sentence.text, *sentence.place))
-    return tuple(latest.values())[:MOST_VALUES]
+        by_value[int(value) if value.is_integer() else value].append(sentence)
+    found = []
+    for value, sentences in list(by_value.items())[:MOST_VALUES]:
+        quoted = max(sentences, key=lambda own: articles[own.article].language == language)
+        found.append(Reported(value, quoted.text, *quoted.place))
+    return tuple(found)

@@ -66,7 +66,7 @@ def brief(
         model, grouped = None, list[Clipping]()
         if any(not own.story for own in live):
             live = with_unique_names(live + (memory.earlier(live) if memory else []))
-            model = choose_encoder(encoder and str(encoder), live, pile.notes)
+            model = choose_encoder(str(encoder) if encoder else None, live, pile.notes)
             grouped = group(live, model)
         briefing = compose(pile, grouped, wishes, model)
         if target:

@@ -11,7 +11,7 @@ INTERVAL_SECONDS = 5.0
 
 
 class Progress:
-    """Logs at intervals and at the end. Any thread may advance it."""
+    """Logs at intervals, and at the end of what took as long. Any thread may advance it."""
 
     def __init__(self, task: str, total: int | None = None) -> None:
         self._task, self._total, self._done = task, total, 0
@@ -23,7 +23,7 @@ class Progress:
             self._done += amount
             now = time.monotonic()
             is_done = self._total is not None and self._done >= self._total
-            if amount and (is_done or now - self._logged >= INTERVAL_SECONDS):
+            if amount and now - (self._started if is_done else self._logged) >= INTERVAL_SECONDS:
                 self._logged = now
                 log.info("%s: %s", self._task, self._state(now - self._started))
 

@@ -1,7 +1,7 @@
 """From texts to vectors, with a stored model."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from polysum.embeddings import store
 from polysum.embeddings.interface import Combine, all_models
+from polysum.embeddings.sentence_encoder import ENCODER, encode_with, load_model
 from polysum.text.tokens import words
 
 
@@ -28,7 +29,34 @@ class Embedder:
         return vectors
 
 
-def load_embedder(folder: Path) -> Embedder:
+@dataclass(frozen=True)
+class EncoderEmbedder:
+    dim: int
+    language: str
+    model: object
+
+    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        """A row for each text; zeros for an empty one."""
+        vectors = np.zeros((len(texts), self.dim), np.float32)
+        if rows := [row for row, text in enumerate(texts) if text.strip()]:
+            vectors[rows] = encode_with(self.model, [texts[row] for row in rows])
+        return vectors
+
+
+def load_views(folders: Sequence[Path], views: Sequence[str]) -> list[Embedder | EncoderEmbedder]:
+    """An encoder's one folder serves several views."""
+    loaded = {folder: load_embedder(folder) for folder in set(folders)}
+    return [replace(loaded[f], language=view) for f, view in zip(folders, views, strict=True)]
+
+
+def load_embedder(folder: Path) -> Embedder | EncoderEmbedder:
+    description = store.read_description(folder)
+    if description["model"] == ENCODER:
+        return EncoderEmbedder(description["dim"], "", load_model(str(folder / ENCODER)))
+    return load_word_embedder(folder)
+
+
+def load_word_embedder(folder: Path) -> Embedder:
     description = store.read_description(folder)
     rows = {word: row for row, word in enumerate(store.read_words(folder))}
     dim, language = description["dim"], description["language"]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +26,7 @@ from polysum.core.settings import (
     without,
 )
 from polysum.embeddings import models
+from polysum.embeddings.sentence_encoder import DEFAULT_ENCODER, ENCODER
 from polysum.embeddings.store import Arrays
 
 if TYPE_CHECKING:
@@ -64,6 +65,17 @@ class ModelSettings(Settings):
         return self.dim
 
 
+class EncoderSettings(Settings):
+    """An entry of `embeddings` that needs no corpus, and serves every language."""
+
+    model: Literal["encoder"] = Field("encoder", description="The model.")
+    name: str = Field(
+        DEFAULT_ENCODER,
+        min_length=1,
+        description="A model of sentence-transformers: its name on the hub, or its folder.",
+    )
+
+
 @dataclass(frozen=True)
 class Training:
     corpus: "Corpus"
@@ -98,12 +110,18 @@ def all_models() -> dict[str, Model[Any]]:
     return {model.name: model for name in names for model in import_module(name).MODELS}
 
 
-def model_settings(given: Mapping[str, Any], where: str, warn: bool = True) -> ModelSettings:
+def settings_by_model() -> dict[str, type[ModelSettings | EncoderSettings]]:
+    return {
+        **{name: each.settings for name, each in all_models().items()},
+        ENCODER: EncoderSettings,
+    }
+
+
+def model_settings(given: Mapping[str, Any], where: str, warn: bool = True) -> Any:
     """An entry of `embeddings`, checked as its model declares."""
-    models, name = all_models(), str(given.get("model", "cbow"))
-    if name not in models:
-        raise PolysumError(f"config {where}.model: {unknown('model', name, models)}")
-    kind = models[name].settings
-    others = {key for model in models.values() for key in model.settings.model_fields}
-    ignored = others - kind.model_fields.keys()
-    return checked(kind, without(given, ignored, where, name if warn else ""), where)
+    kinds, name = settings_by_model(), str(given.get("model", "cbow"))
+    if name not in kinds:
+        raise PolysumError(f"config {where}.model: {unknown('model', name, kinds)}")
+    others = {key for kind in kinds.values() for key in kind.model_fields}
+    ignored = others - kinds[name].model_fields.keys()
+    return checked(kinds[name], without(given, ignored, where, name if warn else ""), where)

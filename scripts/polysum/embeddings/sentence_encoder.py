@@ -12,11 +12,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from polysum.core.errors import PolysumError
+from polysum.core.files import replacing
 from polysum.core.progress import Progress
 from polysum.core.user_cache import UserCache
+from polysum.embeddings import store
 
 logger = logging.getLogger(__name__)
 
+# As a `model` of the config.
+ENCODER = "encoder"
 DEFAULT_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 INSTALL = "run `pip install '.[multilingual]'` in polysum's folder"
 # Vectors are stored after this many texts, so an interrupted run keeps most of its work.
@@ -41,12 +45,16 @@ def is_installed() -> bool:
     return find_spec("sentence_transformers") is not None
 
 
+def check_installed(name: str) -> None:
+    if not is_installed():
+        raise PolysumError(f"The encoder {name} needs polysum[multilingual]: {INSTALL}.")
+
+
 class SentenceEncoder:
     """`name` is a model's name on the hub, or its folder. It is loaded only for a new text."""
 
     def __init__(self, name: str, cache: Path | None = None) -> None:
-        if not is_installed():
-            raise PolysumError(f"The encoder {name} needs polysum[multilingual]: {INSTALL}.")
+        check_installed(name)
         self.name, self._cache = name, UserCache("vectors", cache)
         self._identity = repr(identity(name))
 
@@ -58,9 +66,7 @@ class SentenceEncoder:
         progress = Progress("Encoding", len(new))
         for start in range(0, len(new), _CHUNK):
             chunk = new[start : start + _CHUNK]
-            rows = self.model.encode(
-                chunk, batch_size=16, normalize_embeddings=True, show_progress_bar=False
-            )
+            rows = encode_with(self.model, chunk)
             fresh = {
                 keys[t]: row.astype("<f2").tobytes() for t, row in zip(chunk, rows, strict=True)
             }
@@ -93,8 +99,24 @@ def identity(name: str) -> list[object]:
     return [str(folder.resolve()), *stamps]
 
 
+def encode_with(model: Any, texts: Sequence[str]) -> Vectors:
+    options = {"batch_size": 16, "normalize_embeddings": True, "show_progress_bar": False}
+    return model.encode(list(texts), **options)
+
+
+def store_encoder(name: str, folder: Path) -> None:
+    """As an embedding for every language, with a copy of the model for jobs that are offline."""
+    model = load_model(name)
+    dim = encode_with(model, _UNRELATED).shape[1]
+    with replacing(folder) as scratch:
+        model.save(str(scratch / ENCODER), create_model_card=False)
+        about = store.Description(model=ENCODER, language="", dim=dim, source=name)
+        store.write_description(scratch, about, [])
+
+
 def load_model(name: str) -> Any:
     """From this machine if it is here, so that only the first use needs the network."""
+    check_installed(name)
     from sentence_transformers import SentenceTransformer
     from transformers.utils import logging as transformers_logging
 

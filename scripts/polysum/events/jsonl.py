@@ -28,7 +28,8 @@ class Record(NamedTuple):
 
     def prose(self, label: str) -> Prose:
         given = {field: getattr(self, field) for field in FIELDS[1:] if getattr(self, field)}
-        return replace(from_text(self.text, label), **given)
+        is_headline = bool(self.title) and self.text.split() == self.title.split()
+        return replace(from_text(self.text, label), **given, headline_will_do=is_headline)
 
 
 _REQUIRED = ("event", "language", "article", "text")

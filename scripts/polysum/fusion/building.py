@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from polysum.core import tables
 from polysum.core.records import Event, Translation
-from polysum.embeddings.embedder import Embedder
+from polysum.embeddings.embedder import Embedder, EncoderEmbedder
 from polysum.text.lexicon import stop_words
 from polysum.text.tokens import words
 
@@ -48,7 +48,9 @@ def parallel_items(lines: Mapping[str, Sequence[str]]) -> Iterator[Item]:
         yield Item("", "", "sentence", None, position, dict(zip(lines, texts, strict=True)))
 
 
-def write_matrix(path: Path, items: Sequence[Item], embedders: Sequence[Embedder]) -> None:
+def write_matrix(
+    path: Path, items: Sequence[Item], embedders: Sequence[Embedder | EncoderEmbedder]
+) -> None:
     vectors = {}
     for embedder in embedders:
         view = embedder.language

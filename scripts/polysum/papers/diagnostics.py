@@ -13,7 +13,7 @@ import numpy as np
 
 from polysum.core.records import Event
 from polysum.core.tables import Row
-from polysum.embeddings.embedder import Embedder, load_embedder
+from polysum.embeddings.embedder import Embedder, load_word_embedder
 from polysum.embeddings.store import read_description
 from polysum.fusion.encoder import Encoder
 from polysum.fusion.matrix import Matrix, Vectors, read_sentences
@@ -29,7 +29,7 @@ _CODES = 1000
 
 
 def describe_embedding(folder: Path, events: Sequence[Event], seed: int) -> Row:
-    about, trained = read_description(folder), load_embedder(folder)
+    about, trained = read_description(folder), load_word_embedder(folder)
     own = [event for event in events if event.language == about["language"] and event.sentences]
 
     def mean_of_random_vectors(rows: list[int]) -> Vectors:

@@ -8,13 +8,15 @@ from pathlib import Path
 
 from polysum.core.errors import PolysumError
 from polysum.core.settings import Source
-from polysum.embeddings.interface import ModelSettings
+from polysum.embeddings import sentence_encoder
+from polysum.embeddings.interface import EncoderSettings, ModelSettings
 from polysum.embeddings.pretrained import vector_width
 from polysum.embeddings.store import read_description
 from polysum.embeddings.training import Recipe
 from polysum.pipeline.config import Config
 from polysum.pipeline.sources import identity, matching_files, one_file
 from polysum.pipeline.stages import fingerprint
+from polysum.text.languages import all_languages
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,19 @@ class Pretrained:
         return None if self.source.url else vector_width(self.source.file)
 
 
-Embedding = Trained | Pretrained
+@dataclass(frozen=True)
+class Encoder:
+    """One folder, whatever the language."""
+
+    name: str
+    width = None
+
+    @cached_property
+    def key(self) -> str:
+        return f"encoder-{fingerprint(sentence_encoder.identity(self.name))}"
+
+
+Embedding = Trained | Pretrained | Encoder
 
 
 class Materials:
@@ -90,7 +104,7 @@ class Materials:
     def __init__(self, config: Config, more: Mapping[str, ModelSettings]) -> None:
         self._config = config
         self.corpora = {language: self._corpora(language) for language in config.corpora}
-        named = {**config.embeddings, **more}
+        named: dict[str, ModelSettings | EncoderSettings] = {**config.embeddings, **more}
         self.embeddings = {name: self._embedding(name, own) for name, own in named.items()}
         self.parallel = [
             {code: one_file(given, config.cache, "parallel") for code, given in sides.items()}
@@ -111,8 +125,12 @@ class Materials:
         )
         return list({corpus.key: corpus for corpus in corpora}.values())
 
-    def _embedding(self, name: str, settings: ModelSettings) -> dict[str, Embedding]:
+    def _embedding(
+        self, name: str, settings: ModelSettings | EncoderSettings
+    ) -> dict[str, Embedding]:
         """In each language that has a corpus or pretrained vectors."""
+        if isinstance(settings, EncoderSettings):
+            return dict.fromkeys(all_languages(), Encoder(settings.name))
         config, where = self._config, f"embeddings.{name}"
         planned: dict[str, Embedding] = {
             language: Pretrained(language, one_file(given, config.cache, f"{where}.pretrained"))

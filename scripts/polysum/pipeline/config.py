@@ -27,7 +27,7 @@ from polysum.core.settings import (
     matching,
     without,
 )
-from polysum.embeddings.interface import ModelSettings, model_settings
+from polysum.embeddings.interface import EncoderSettings, ModelSettings, model_settings
 from polysum.evaluation.names import expand_metrics
 from polysum.evaluation.scores import Scoring
 from polysum.fusion.settings import AutoencoderSettings
@@ -67,12 +67,36 @@ class Papers(Settings):
     )
 
 
+class BriefingSettings(Settings):
+    """The keys of `briefing`."""
+
+    language: Omissible[Languages] = Field(
+        None, description="What the reader reads. By default `languages`, or the pile's commonest."
+    )
+    words: Omissible[Count] = Field(
+        None, description="For each story. By default `words` where the config gives it, or 80."
+    )
+    stories: Cap = Field(None, description="How many stories to show.")
+    query: str = Field("", description="Only stories, and sentences, that bear on this.")
+
+
 class Config(Settings):
     """The settings of a polysum run."""
 
     events: OneOrMore[GivenSource] = Field(
-        description="The articles: folders, archives, JSONL files or URLs. Without this key, the "
-        "demo's config applies."
+        [],
+        description="The articles, by event: folders, archives, JSONL files or URLs. Without this "
+        "key or `articles`, the demo's config applies.",
+    )
+    articles: OneOrMore[Annotated[str, Field(min_length=1)]] = Field(
+        [],
+        description="In place of `events`, a pile to group into stories: any of the sources of "
+        "`polysum brief`.",
+    )
+    encoder: Omissible[Annotated[str, Field(min_length=1)]] = Field(
+        None,
+        description="For `articles` and the briefing: a multilingual model's name on the hub, its "
+        "folder, or `none`. By default as in `polysum brief`.",
     )
     languages: Omissible[Languages] = Field(
         None, description="The languages to summarize. By default, all that the events have."
@@ -118,7 +142,7 @@ class Config(Settings):
         "autoencoders extra training rows.",
     )
     parallel_lines: Count = Field(20000, description="The most lines taken from each of them.")
-    embeddings: dict[Name, ModelSettings] = Field(
+    embeddings: dict[Name, ModelSettings | EncoderSettings] = Field(
         {}, description="Named embeddings, for systems to share."
     )
     systems: dict[Name, MethodSettings | Outside] = Field(
@@ -127,6 +151,7 @@ class Config(Settings):
         validate_default=True,
         description="Named ways to summarize. Each has either `select` or `summaries`.",
     )
+    briefing: BriefingSettings = Field(BriefingSettings(), description="For the target `briefing`.")
     scoring: Scoring = Field(Scoring(), description="How summaries are scored.")
     papers: Papers = Field(Papers(), description="Sizes for the target `papers`.")
 
@@ -150,6 +175,8 @@ class Config(Settings):
 
     @model_validator(mode="after")
     def _check_names(self) -> Self:
+        if self.events and self.articles:
+            raise PolysumError("config: give either `events` or `articles`, not both")
         expand_metrics(self.scoring.metrics)
         for name, own in self.methods.items():
             if isinstance(own, WithVectors) and own.embedding not in self.embeddings:
@@ -158,6 +185,15 @@ class Config(Settings):
                 fault = fault if own.embedding else f"`{own.select}` needs an `embedding`"
                 raise PolysumError(f"config systems.{name}: {fault}")
         return self
+
+    @property
+    def wishes(self) -> dict[str, object]:
+        """What the briefing's reader asks for."""
+        own = self.briefing
+        words = own.words or (self.words if "words" in self.model_fields_set else None)
+        languages = own.language or self.languages or []
+        asked = {"languages": languages, "words": words, "stories": own.stories, "query": own.query}
+        return {key: value for key, value in asked.items() if value}
 
     @property
     def methods(self) -> dict[str, MethodSettings]:
@@ -187,10 +223,11 @@ def system_settings(given: Mapping[str, Any], where: str) -> MethodSettings | Ou
 
 
 def read_config(config: Mapping[str, Any]) -> Config:
-    """The user's config, over the demo's where it names no events."""
-    given = _as_json(config if "events" in config else _overlay(_demo(), config))
-    if type(given["events"]) in (int, float):
-        given["events"] = _folder_named(given["events"])
+    """The user's config, over the demo's where it names no events or articles."""
+    given = _as_json(config if {"events", "articles"} & {*config} else _overlay(_demo(), config))
+    for key in "events", "articles":
+        if type(given.get(key)) in (int, float):
+            given[key] = _folder_named(given[key])
     return checked(Config, given)
 
 

@@ -94,7 +94,8 @@ def list_events(config: Config, unpacked: Sequence[Path] = ()) -> Listing:
                 f"only in {', '.join(found)}"
             )
         documents = [d for d in _with_outside_systems(documents, config) if d.language in read]
-        warn_of_gaps(documents)
+        if not config.articles:  # A pile has no translations to miss.
+            warn_of_gaps(documents)
         events = {d.event for d in documents if d.kind == "article"}
         if strangers := sorted({d.event for d in documents} - events):
             logger.warning("No articles for these events, so no scores: %s", ", ".join(strangers))
@@ -125,7 +126,7 @@ def _documents(config: Config, unpacked: Sequence[Path]) -> list[Document]:
     skipped = [Path(folder).expanduser().resolve() for folder in own]
     # A download goes by its name, as its URL may hold a password.
     names = {key: each.file.name if each.url else str(each.path) for key, each in packed.items()}
-    origins = {folder: names[folder.name] for folder in unpacked}
+    origins = {folder: names[folder.name] for folder in unpacked if packed}
     return list_documents([*ready, *unpacked], config.encodings, skipped, origins, config.columns)
 
 

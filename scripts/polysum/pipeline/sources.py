@@ -8,13 +8,17 @@ from urllib.parse import unquote, urlsplit
 
 from polysum.core.errors import PolysumError
 from polysum.core.settings import Source
+from polysum.embeddings.interface import ModelSettings
+from polysum.events.filenames import walk
 from polysum.pipeline.config import Config
 from polysum.pipeline.stages import fingerprint
+
+_ADDRESS = re.compile(r"https?://", re.IGNORECASE)
 
 
 def locate(source: Source, cache: str) -> Source:
     """With `path` set to where the file is, or will be once downloaded."""
-    if not re.match(r"https?://", place := source.url or source.path or "", re.IGNORECASE):
+    if not _ADDRESS.match(place := source.url or source.path or ""):
         return _at(source, Path(place).expanduser().resolve())
     name = re.sub(r"[^\w.-]", "_", Path(unquote(urlsplit(place).path)).name).lstrip(".")
     key = fingerprint([place, source.sha256])
@@ -33,6 +37,21 @@ def identity(source: Source) -> list[object]:
 def stamp(source: Source) -> list[int]:
     """Shows a local file that was replaced by an older one, which Snakemake would miss."""
     return [] if source.url else [(stat := source.file.stat()).st_size, stat.st_mtime_ns]
+
+
+def pile_stamp(config: Config) -> str:
+    """Changes when a file of `articles` is added, removed or saved again."""
+    own = [Path(folder).resolve() for folder in (config.results, config.cache)]
+    stamps = []
+    for name in (name for name in config.articles if not _ADDRESS.match(name)):
+        if not (path := Path(name).expanduser().resolve()).exists():
+            raise PolysumError(f"config articles: {name}: no such file or folder")
+        files = (path.joinpath(*parts) for parts in walk(path)) if path.is_dir() else [path]
+        inside = [folder for folder in own if path in folder.parents]
+        for file in files:
+            if file.exists() and not any(map(file.is_relative_to, inside)):
+                stamps.append([str(file), (stat := file.stat()).st_size, stat.st_mtime_ns])
+    return fingerprint(stamps)
 
 
 def one_file(given: Source, cache: str, key: str) -> Source:
@@ -66,5 +85,6 @@ def _given(config: Config) -> Iterator[Source]:
     yield from config.events
     for sources in config.corpora.values():
         yield from sources
-    for by_language in *config.parallel, *(e.pretrained for e in config.embeddings.values()):
+    vectors = (e.pretrained for e in config.embeddings.values() if isinstance(e, ModelSettings))
+    for by_language in *config.parallel, *vectors:
         yield from by_language.values()

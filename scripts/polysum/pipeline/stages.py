@@ -39,6 +39,8 @@ _READING = (
     *("trafilatura", "warcio"),
 )
 _WORDS = "icu4py", "regex", "rjieba"
+_ENCODING = "sentence-transformers", "transformers"
+_GROUPING = *_WORDS, *_ENCODING, "anyascii", "pycld2", "pystemmer"
 _SELECTING = Stage(2, (*_WORDS, "pystemmer"), (_TABLES / "languages.tsv", _TABLES / "stopwords"))
 # Tokenizing a corpus leads to hours of training, so only Chinese depends on its segmenter.
 SEGMENTER = Stage(libraries=("rjieba",))
@@ -49,7 +51,9 @@ STAGES = {
     "train_embedding": Stage(),
     "import_vectors": Stage(),
     "export_vectors": Stage(),
+    "store_encoder": Stage(libraries=_ENCODING),
     "unpack_events": Stage(),
+    "group_articles": Stage(1, (*_READING, *_GROUPING), (_TABLES, RESOURCES / "stories")),
     "read_events": Stage(3, _READING, (_TABLES,)),
     "read_references": Stage(),
     "align_sentences": Stage(2, ("anyascii", "icu4py", "regex")),
@@ -70,10 +74,13 @@ STAGES = {
     "papers_embeddings": Stage(1, (*_WORDS, "gensim", "numpy")),
     "papers_codes": Stage(1, ("numpy",)),
     "papers_tables": Stage(1, ("numpy", "scipy", "regex")),
+    "write_briefing": Stage(
+        1, _GROUPING, (_TABLES, RESOURCES / "coverage", ROOT / "workflow/report")
+    ),
     "write_report": Stage(files=(ROOT / "workflow/report",)),
 }
 # These write polysum's own version into their results.
-_SIGNED = "rank_systems", "papers_tables", "write_report"
+_SIGNED = "rank_systems", "papers_tables", "write_briefing", "write_report"
 
 
 def version_of(rule: str, *parts: Versioned) -> dict[str, object]:

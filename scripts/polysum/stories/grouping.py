@@ -17,8 +17,8 @@ from polysum.stories.hierarchy import FLOOR, Floats, Hierarchy
 from polysum.stories.signals import signals_of
 
 WEIGHTS = RESOURCES / "stories/weights.json"
-# A pair gains from being in one story when its chance is over this. For F1 it is just under half.
-WORTHWHILE = 0.48
+# A pair gains from being in one story when its chance is over this. For F1, that is half of the score.
+WORTHWHILE = 0.42
 ID_DIGITS = 6
 
 # By `words` or `encoder`, a logistic regression's coefficient for each feature of a merge.

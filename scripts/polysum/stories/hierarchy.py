@@ -32,8 +32,11 @@ NEIGHBOURS, SLACK, SCALE = 20, 0.03, 0.15
 FLOOR = 0.025
 # An article with a neighbour this near has company.
 COMPANY = 0.15
+# Similarity counts in full from this many words in common, or half of the shorter text's.
+ENOUGH_WORDS = 8
 LEVELS = np.exp(np.arange(np.log(0.03), np.log(0.5), 0.15))
-USUAL_LEVEL = -2.4
+# Logs of similarities, on which features are centred.
+USUAL_LEVEL, MIDDLING = -2.4, -1.5
 # A pile's own level is half trusted at this many articles, and wholly at this silhouette.
 FEW, CLEAN = 15, 0.2
 _FAR = 100.0
@@ -54,6 +57,14 @@ class Hierarchy:
         self, signals: Signals, rows: Integers, stories: Sequence[str], strength: float = 1
     ) -> None:
         self._shared = {kind: _cosines(table[rows]) for kind, table in signals.terms.items()}
+        # The share of one's head that the other has anywhere, whichever way that is less.
+        heads, whole = signals.terms["head"][rows], signals.terms["words"][rows]
+        told = ((heads * heads) @ whole.sign().T).toarray()
+        self._told = np.minimum(told, told.T)
+        # Two short texts have a high cosine by sharing two or three words, as any may.
+        common = _cosines(whole.sign())
+        enough = np.minimum.outer(common.diagonal(), common.diagonal()) / 2
+        self._evidence = np.minimum(common / np.clip(enough, 1, ENOUGH_WORDS), 1)
         self._same = signals.languages[rows, None] == signals.languages[rows]
         vectors, encoder = signals.vectors[rows], signals.encoder
         self._sense = encoder.likeness(vectors @ vectors.T) if encoder else None
@@ -79,25 +90,41 @@ class Hierarchy:
         return np.array([ordered[a:end, b:stop].mean(dtype=float) for (a, b), (end, stop) in spans])
 
     def features(self) -> dict[str, Floats]:
-        absolute, same = _log(self.mean(self._similar)), self.mean(self._same)
-        head = _log(self.mean(self._shared["head"]) / np.maximum(same, 1e-9))
+        relative, absolute = _log(self.heights), _log(self.mean(self._similar))
+        same = self.mean(self._same)
+        head, told = (
+            _log(self.mean(values) / np.maximum(same, 1e-9))
+            for values in (self._shared["head"], self._told)
+        )
         level, silhouette = self._cleanest_level()
         trust = min(silhouette / CLEAN, 1) ** 2 * len(self._same) / (len(self._same) + FEW)
+        level = (level - USUAL_LEVEL) * trust
         company = float((self._similar.max(axis=1) > COMPANY).mean())
+        smaller, larger = np.sort(self._sizes).T
         found = {
             "bias": 1.0,
-            "relative": _log(self.heights),
+            "relative": relative,
             "absolute": absolute,
-            "head": np.where(same > 0, head - absolute, 0),
-            "smaller": np.log(self._sizes.min(axis=1)),
-            "larger": np.log(self._sizes.max(axis=1)),
-            "level": (level - USUAL_LEVEL) * trust,
+            "head": (same > 0) * (head - absolute),
+            "head_told": (same > 0) * (told - MIDDLING),
+            "smaller": np.log(smaller),
+            "larger": np.log(larger),
+            "level": level,
             "company": company,
-        } | ({} if self._sense is None else {"sense": self.mean(self._sense)})
+            "two_singles": self.pairs == 1,
+            "level_for_two_singles": (self.pairs == 1) * level,
+            # Where most articles stand alone, being the nearest to one means little.
+            "relative_among_singles": (1 - company) * (relative - MIDDLING),
+            "single_among_singles": (1 - company) * (smaller == 1),
+        }
+        if self._sense is not None:
+            found |= {"sense": self.mean(self._sense), "across_languages": 1 - same}
         return {name: np.zeros(len(self.pairs)) + value for name, value in found.items()}
 
     def _similarity(self, days: Floats) -> Square:
-        within = sum(weight * self._shared[kind] for kind, weight in WEIGHTS.items())
+        within = self._evidence * sum(
+            weight * self._shared[kind] for kind, weight in WEIGHTS.items()
+        )
         if self._sense is None:
             similar = np.where(self._same, within, 0)
         else:

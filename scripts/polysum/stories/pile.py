@@ -102,8 +102,8 @@ def _lines(stem: str, file: File) -> Iterator[_Unparsed]:
         except PolysumError as error:
             saved.leave_out(error)
     if references:
-        cause = "are reference summaries, which no system may read"
-        saved.leave_out(PolysumError(f"{saved.label}, {references:,} lines: {cause}."))
+        cause = f"no system may read reference summaries ({references:,} here)"
+        saved.leave_out(PolysumError(f"{saved.label}, references: {cause}."))
 
 
 def _with_languages(found: Sequence[_Unparsed]) -> list[_Unparsed]:

@@ -78,7 +78,10 @@ def signals_of(clippings: Sequence[Clipping], encoder: SentenceEncoder | None) -
         rarity = -np.log((holders + expected + 0.5) / (among + PRIOR_ARTICLES + 1))
         weights = (1 + np.log(table.data)) * rarity * np.where(holders == 1, UNSHARED, 1)
         weights /= np.sqrt(np.bincount(rows, weights**2))[rows]
-        terms[kind] = sparse.csr_array((weights.astype(np.float32), (rows, columns)), table.shape)
+        # Words and heads share their columns, so that one can be sought in the other.
+        columns, width = (ids[columns], len(usual) + 1) if is_word else (columns, table.shape[1])
+        cells = weights.astype(np.float32), (rows, columns)
+        terms[kind] = sparse.csr_array(cells, (len(clippings), width))
     openings = [clipping.opening for clipping in clippings]
     vectors = encoder.encode(openings) if encoder else np.empty((len(clippings), 0), np.float32)
     return Signals(terms, languages, np.array([_day(c) for c in clippings]), encoder, vectors)

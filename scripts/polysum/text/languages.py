@@ -24,6 +24,10 @@ def language_code(name: str) -> str | None:
     return _codes().get(language) if all(map(_is_region_or_script, subtags)) else None
 
 
+def all_languages() -> list[str]:
+    return list(_languages())
+
+
 def language_name(code: str) -> str:
     return _languages()[code].names[0]
 

@@ -9,6 +9,14 @@ def embedding_folder(name, language):
     return CACHE / "embeddings" / embedding.key
 
 
+def is_encoder(name):
+    return getattr(CONFIG.embeddings.get(name), "model", "") == "encoder"
+
+
+def embedding_environment(wildcards):
+    return environment("embeddings", is_encoder(wildcards.embedding))
+
+
 def embedding_folders(wildcards):
     return [embedding_folder(wildcards.embedding, view) for view in wildcards.views.split("+")]
 

@@ -60,6 +60,10 @@ def relevance(overlap: Overlap, query: str, matches: Floats) -> Floats:
     text, relevant = overlap.text, np.interp(matches, [0, ENOUGH], [IRRELEVANT, 1])
     asked = np.isin(text.stem, list(overlap.stems_of(query))) * ASKED
     mentions = relevant[text.holder] * (1 + asked[text.left] + asked[text.left + 1])
+    return concept_means(text, mentions)
+
+
+def concept_means(text: Terms, mentions: Floats) -> Floats:
     return np.bincount(text.concept, mentions) / np.bincount(text.concept)
 
 

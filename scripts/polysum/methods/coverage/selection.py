@@ -40,9 +40,9 @@ MOST_DISPUTES = 2
 
 
 class Selection:
-    """`care` scales what each sentence is worth. One with none is never chosen."""
+    """`care` has a number for each sentence: 0 bars it, and over 1 raises its concepts' odds."""
 
-    def __init__(self, task: Task, model: Model, care: Floats | float = 1) -> None:
+    def __init__(self, task: Task, model: Model, care: Floats | None = None) -> None:
         self._task, self._limit, analysis = task, task.budget.limit, analyse(task.event)
         self._overlap = overlap = Overlap(analysis.text)
         self._faults = pooled_faults(task.event, task.translations.values())
@@ -53,13 +53,18 @@ class Selection:
         self._match = match = focus.match(overlap, task.query)
         emphasis = 1.0 if match is None else focus.relevance(overlap, task.query, match)
         emphasis *= focus.freshness(overlap, task.known) if task.known else 1.0
+        if care is not None:
+            junk = np.logical_or(junk, care == 0).tolist()
+            emphasis *= focus.concept_means(
+                analysis.text, np.maximum(care, 1)[analysis.text.holder]
+            )
         shares = model.shares(analysis, self._limit / sum(self._costs), emphasis)
         self._gains = (SCALE * np.power.outer(shares, MENTION_POWERS)).round().astype(int).tolist()
         read = np.array(focus.already_read(overlap, task.known))
         # A known sentence may come again, only to say who the next one speaks of.
         leans = np.array([found.leaning and not found.fragment for found in self._faults])
         self._is_prop = read & np.roll(leans & ~read & (overlap.depth > 0), -1)
-        worth = np.where(self._is_prop, PROP, ~read) * np.logical_not(junk) * care
+        worth = np.where(self._is_prop, PROP, ~read) * np.logical_not(junk)
         worth[lead_sentences(overlap, is_prose)] *= 1 + SCENE_SETTING
         self._candidates = {
             at: self._candidate(at, worth[at]) for at in np.flatnonzero(worth).tolist()

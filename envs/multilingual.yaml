@@ -1,0 +1,50 @@
+# Jobs that may use a sentence encoder: those of base.yaml, and the extra `multilingual`.
+# The versions are those of requirements.txt and multilingual.txt.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.11
+  - jinja2==3.1.6
+  - numpy==2.4.6
+  - requests==2.34.2
+  - scipy==1.17.1
+  - pip
+  - pip:
+      - aiohttp==3.14.5
+      - anyascii==0.3.3
+      - dateparser==1.5.1
+      - feedparser==6.0.14
+      - highspy==1.16.1
+      - icu4py==1.2.0
+      - jdatetime==6.1.1
+      - lightgbm==4.7.0
+      - listparser==0.20
+      - lxml==6.2.1
+      - mammoth==1.13.1
+      - markdown-it-py==4.4.0
+      - matplotlib==3.11.2
+      - nltk==3.10.4
+      - pandas==3.1.2
+      - platformdirs==4.16.0
+      - pyarrow==27.0.0
+      - pycld2==0.42
+      - pydantic==2.14.4
+      - pydantic-core==2.50.5
+      - pypdfium2==5.16.1
+      - pystemmer==3.1.0
+      - python-calamine==0.11.0
+      - pyyaml==6.0.5
+      - regex==2026.12.23
+      - rjieba==0.2.2
+      - rouge-score==0.1.2
+      - sentencex==1.0.32
+      - trafilatura==2.4.0
+      - unicode-rbnf==2.4.1
+      - urllib3==2.8.1
+      - w3lib==2.6.0
+      - warcio==1.8.2
+      - wordfreq==3.1.1
+      - sentence-transformers==6.3.0
+      - torch==2.13.0
+      - transformers==5.27.1

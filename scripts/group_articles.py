@@ -1,0 +1,23 @@
+from pathlib import Path
+
+from polysum.readers.common.checks import ENCODING_ADVICE
+from polysum.stories.encoders import choose_encoder
+from polysum.stories.grouping import group
+from polysum.stories.pile import read_pile
+from polysum.stories.sources import Reading
+from polysum.stories.table import write_account, write_stories
+from polysum_job import Job, run
+
+
+def main(job: Job) -> None:
+    given = job.params
+    own_folders = [Path(folder) for folder in given["own_folders"]]
+    reading = Reading(given["encodings"], given["columns"], own_folders, ENCODING_ADVICE)
+    pile = read_pile(given["articles"], reading)
+    encoder = choose_encoder(given["encoder"], pile.clippings, pile.notes)
+    write_stories(job.outputs["stories"], group(pile.clippings, encoder))
+    write_account(job.outputs["account"], pile)
+
+
+if __name__ == "__main__":
+    run(main, globals())

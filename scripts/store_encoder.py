@@ -1,0 +1,10 @@
+from polysum.embeddings.sentence_encoder import store_encoder
+from polysum_job import Job, run
+
+
+def main(job: Job) -> None:
+    store_encoder(job.params["name"], job.outputs["model"])
+
+
+if __name__ == "__main__":
+    run(main, globals())

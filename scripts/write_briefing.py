@@ -1,0 +1,19 @@
+from polysum.briefing.composing import Wishes, compose
+from polysum.core.event_tables import load_events
+from polysum.core.files import write_text
+from polysum.stories.encoders import choose_encoder
+from polysum.stories.table import pile_of
+from polysum_job import Job, run
+
+
+def main(job: Job) -> None:
+    events = load_events(job.inputs["articles"], job.inputs["sentences"])
+    pile = pile_of(events, job.inputs.get("account", []))
+    encoder = choose_encoder(job.params["encoder"], pile.clippings, pile.notes)
+    briefing = compose(pile, pile.clippings, Wishes(**job.params["wishes"]), encoder)
+    for format, path in job.outputs.items():
+        write_text(path, briefing.render(format))
+
+
+if __name__ == "__main__":
+    run(main, globals())

@@ -1,0 +1,143 @@
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
+
+from polysum import PolysumError
+from polysum.briefing import state as module
+from tests.briefing.piles import (
+    DAY_ONE,
+    QUAKE,
+    RAISED_TOLL,
+    briefed,
+    line,
+    names,
+    save,
+    story_of,
+    text_of,
+)
+
+COMMAND = [sys.executable, "-c", "import sys, polysum.cli.main as m; sys.exit(m.main())", "brief"]
+
+
+@pytest.fixture
+def run(tmp_path):
+    return lambda lines, **options: briefed(tmp_path, lines, state=tmp_path / "news.db", **options)
+
+
+@pytest.fixture
+def wait_days(monkeypatch):
+    clock = SimpleNamespace(now=time.time())
+    monkeypatch.setattr(module, "time", SimpleNamespace(time=lambda: clock.now))
+    return lambda days: setattr(clock, "now", clock.now + days * 86400)
+
+
+def test_the_same_pile_again_gives_no_story_under_any_names(run):
+    assert len(run(DAY_ONE).stories) == 4
+    again = run([each | {"article": f"new-{each['article']}"} for each in DAY_ONE])
+    assert (again.stories, again.read) == ((), 6)
+    assert "Nothing new" in str(again)
+
+
+@pytest.mark.parametrize("beside", [DAY_ONE, []], ids=["in the whole pile", "alone"])
+@pytest.mark.parametrize("dated", [True, False])
+def test_a_raised_toll_gives_that_story_alone_under_its_id(run, beside, dated):
+    def pile(lines):
+        return [each if dated else each | {"date": ""} for each in lines]
+
+    before = story_of(run(pile(DAY_ONE)), "q1")
+    [after] = run(pile([*beside, RAISED_TOLL])).stories
+    assert (after.id, after.update, names(after)) == (before.id, True, ["q1", "q2", "q3"])
+    assert "31" in after.sentences[0].text and {s.article for s in after.sentences} == {"q3"}
+    assert [report.value for report in after.figures[0].reports] == [31, 12]
+
+
+def test_an_article_edited_in_place_says_only_what_changed(run):
+    before = story_of(run(DAY_ONE), "q1")
+    edited = DAY_ONE[0] | {
+        "title": "Earthquake kills 19",
+        "text": DAY_ONE[0]["text"].replace("12", "19"),
+    }
+    [after] = run([edited, *DAY_ONE[1:]]).stories
+    assert (after.id, text_of(after)) == (before.id, QUAKE.splitlines()[0].replace("12", "19"))
+    assert names(after) == ["q1", "q1~2", "q2"]
+
+
+def test_a_late_reprint_is_no_news(run):
+    run(DAY_ONE)
+    credit = "This report first appeared in the Kelmar Post."
+    assert not run([line("late", "Tremor hits port", f"{QUAKE}\n{credit}", "2024-03-06")]).stories
+
+
+def test_a_single_article_keeps_its_id_when_it_becomes_a_story(run):
+    before = story_of(run([DAY_ONE[3], *DAY_ONE[4:]]), "m2")
+    [after] = run([DAY_ONE[2]]).stories
+    assert (after.id, after.single) == (before.id, False)
+
+
+def test_a_run_that_cannot_write_marks_nothing(run, tmp_path):
+    (tmp_path / "file").write_text("")
+    with pytest.raises(PolysumError, match="cannot be written"):
+        run(DAY_ONE, output=tmp_path / "file/today.html")
+    assert len(run(DAY_ONE).stories) == 4
+
+
+def test_a_run_killed_just_before_its_end_marks_nothing(run, tmp_path):
+    run(DAY_ONE[:2])
+    script = (
+        "import os, sys, polysum; from polysum.briefing.state import State; keep = State.remember\n"
+        "State.remember = lambda *given: (keep(*given), os.kill(os.getpid(), 9))\n"
+        "polysum.brief(sys.argv[1], state=sys.argv[2])"
+    )
+    files = save(tmp_path / "all.jsonl", DAY_ONE), tmp_path / "news.db"
+    assert subprocess.run([sys.executable, "-c", script, *files]).returncode == -9
+    assert len(run(DAY_ONE).stories) == 3
+
+
+def test_of_two_runs_at_once_just_one_has_the_news(tmp_path):
+    words = [*COMMAND, save(tmp_path / "pile.jsonl", DAY_ONE), "--state", tmp_path / "news.db"]
+    runs = [subprocess.Popen(words, stdout=subprocess.PIPE, encoding="utf-8") for _ in range(2)]
+    outputs = [each.communicate()[0] for each in runs]
+    assert [each.returncode for each in runs] == [0, 0]
+    assert sorted(("Kelmar" in out, "Nothing new" in out) for out in outputs) == [
+        (False, True),
+        (True, False),
+    ]
+
+
+def test_old_stories_expire_but_their_articles_stay_read(run, wait_days, tmp_path):
+    def kept():
+        with closing(sqlite3.connect(tmp_path / "news.db")) as store:
+            return store.execute("SELECT count(*) FROM kept").fetchone()[0]
+
+    first = story_of(run(DAY_ONE), "q1")
+    for days, expected in (7, 6), (1, 4), (23, 0), (390, 0):
+        wait_days(days)
+        assert (run(DAY_ONE).stories, kept()) == ((), expected)
+    [later] = run([*DAY_ONE, RAISED_TOLL]).stories
+    assert later.id != first.id and names(later) == ["q3"]
+
+
+def test_a_file_that_is_no_state_is_refused_and_left_alone(run, tmp_path):
+    path = tmp_path / "news.db"
+    path.write_text(notes := "My notes, which are not a database. " * 9)
+    with pytest.raises(PolysumError, match=r"news\.db: cannot be used as a state"):
+        run(DAY_ONE)
+    assert path.read_text() == notes
+    path.unlink()
+    with closing(sqlite3.connect(path)) as store:
+        store.execute("CREATE TABLE seen (name)")
+    with pytest.raises(PolysumError, match="another program's database"):
+        run(DAY_ONE)
+
+
+def test_a_newer_format_is_refused(run, tmp_path):
+    run(DAY_ONE)
+    with closing(sqlite3.connect(tmp_path / "news.db")) as store:
+        store.execute("PRAGMA user_version = 2")
+    with pytest.raises(PolysumError, match="has format 2"):
+        run(DAY_ONE)

@@ -1,0 +1,193 @@
+import datetime
+
+import pytest
+
+from polysum import PolysumError
+from tests.briefing.piles import (
+    DAY_ONE,
+    MERGER,
+    QUAKE,
+    QUAKE_AGAIN,
+    RAISED_TOLL,
+    briefed,
+    groups,
+    line,
+    names,
+    story_of,
+    text_of,
+)
+
+FRENCH = line(
+    "vin",
+    "Les vendanges commencent en avance",
+    "Les vendanges ont commencé lundi dans la vallée, avec trois semaines d'avance.",
+)
+
+
+def reprints(count):
+    return [
+        line(f"copy{n}", f"Brewers unite, part {n}", f"{MERGER}\n© Paper {n}", outlet=f"Paper {n}")
+        for n in range(count)
+    ]
+
+
+def test_every_article_is_in_one_story_and_single_ones_come_last(tmp_path):
+    briefing = briefed(tmp_path, DAY_ONE)
+    assert groups(briefing) == [["bees"], ["chess"], ["m1", "m2"], ["q1", "q2"]]
+    assert [story.single for story in briefing.stories] == [False, False, True, True]
+
+
+def test_each_sentence_is_a_quotation_within_the_budget(tmp_path):
+    bodies = {each["article"]: each["text"].split("\n\n") for each in DAY_ONE}
+    for story in briefed(tmp_path, DAY_ONE, words=30).stories:
+        assert 0 < len(text_of(story).split()) <= 30
+        assert all(bodies[s.article][s.position] == s.text for s in story.sentences)
+
+
+def test_the_order_and_names_of_the_input_change_no_story(tmp_path):
+    renamed = [each | {"article": f"x{at}"} for at, each in enumerate(reversed(DAY_ONE))]
+    one, other = (briefed(tmp_path, lines).stories for lines in (DAY_ONE, renamed))
+    assert [(s.id, s.headline, text_of(s)) for s in one] == [
+        (s.id, s.headline, text_of(s)) for s in other
+    ]
+
+
+def test_five_reprints_are_one_source(tmp_path):
+    briefing = briefed(tmp_path, [*reprints(5), *DAY_ONE[:2]])
+    quake, merger = briefing.stories
+    assert (names(quake), quake.sources) == (["q1", "q2"], 2)
+    assert (len(merger.articles), merger.sources) == (5, 1)
+    assert sum(each.copy_of is None for each in merger.articles) == 1
+    assert {(s.sources, s.supported_by) for s in merger.sentences} == {(1, ())}
+
+
+def test_reprints_add_no_weight_to_their_sentences(tmp_path):
+    once, often = (briefed(tmp_path, [*reprints(n), DAY_ONE[3]], words=35) for n in (1, 5))
+    assert text_of(once.stories[0]) == text_of(often.stories[0])
+    assert often.stories[0].sources == 2
+
+
+def test_one_outlet_is_one_source(tmp_path):
+    lines = [each | {"outlet": "", "url": "https://www.post.example/a"} for each in DAY_ONE[:2]]
+    [story] = briefed(tmp_path, lines).stories
+    assert (story.sources, story.articles[0].outlet) == (1, "post.example")
+    assert (story.sentences[0].sources, len(story.sentences[0].supported_by)) == (1, 1)
+
+
+def test_the_latest_toll_leads_and_each_is_shown_with_its_source(tmp_path):
+    story = story_of(briefed(tmp_path, [*DAY_ONE, RAISED_TOLL]), "q1")
+    assert "31" in story.headline and "31" in story.sentences[0].text and "12" not in text_of(story)
+    [figures] = story.figures
+    assert figures.counts == "dead"
+    assert [(r.value, r.article[0]) for r in figures.reports] == [(31, "q"), (12, "q")]
+    assert figures.reports[0].article == "q3"
+
+
+def test_a_revised_copy_gives_its_figure_but_no_second_source(tmp_path):
+    revised = line(
+        "q9", "Earthquake kills 19", QUAKE.replace("12", "19"), "2024-03-05", outlet="Post"
+    )
+    [story] = briefed(tmp_path, [DAY_ONE[0], revised]).stories
+    assert story.sources == 1 and "19" in text_of(story) and "12" not in text_of(story)
+
+
+def test_sources_that_disagree_on_another_figure_are_both_shown(tmp_path):
+    first = MERGER.splitlines()[0]
+    rival = line("m3", "Halden buys Norvik", first.replace("900", "600") + " Beer will cost more.")
+    [story] = briefed(tmp_path, [DAY_ONE[2], rival]).stories
+    [figures] = story.figures
+    assert {(r.value, r.article) for r in figures.reports} == {(9e8, "m1"), (6e8, "m3")}
+
+
+def test_only_a_story_of_several_days_has_a_timeline(tmp_path):
+    third = line("q2", "Kelmar buries its earthquake dead", QUAKE_AGAIN, "2024-03-07")
+    briefing = briefed(tmp_path, [DAY_ONE[0], RAISED_TOLL, third, *DAY_ONE[2:]])
+    days = story_of(briefing, "q1").timeline
+    assert [(day.date.day, day.article) for day in days] == [(4, "q1"), (5, "q3"), (7, "q2")]
+    assert not story_of(briefing, "m1").timeline
+
+
+@pytest.mark.parametrize(
+    ("fields", "expected"),
+    [
+        (
+            {"title": "Honey is plentiful - The Daily Mail", "outlet": "Daily Mail"},
+            "Honey is plentiful",
+        ),
+        (
+            {"title": "Honey is plentiful | Hive", "url": "http://hive.example"},
+            "Honey is plentiful",
+        ),
+        ({"title": "Honey is plentiful - and cheap"}, "Honey is plentiful - and cheap"),
+        ({"title": ""}, "Beekeepers expect a record harvest of honey after a warm spring."),
+    ],
+)
+def test_a_headline_is_a_title_without_its_outlet(tmp_path, fields, expected):
+    assert briefed(tmp_path, [DAY_ONE[5] | fields]).stories[0].headline == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "foreign"), [(None, ["vin"]), ("fr,en", []), ("French", ["bees", "chess"])]
+)
+def test_a_story_in_none_of_the_readers_languages_is_marked(tmp_path, language, foreign):
+    briefing = briefed(tmp_path, [*DAY_ONE[4:], FRENCH], language=language)
+    assert sorted(names(story)[0] for story in briefing.stories if story.foreign) == foreign
+    assert story_of(briefing, "vin").language == "fr"
+
+
+def test_stories_counts_single_articles_too(tmp_path):
+    briefing = briefed(tmp_path, [*DAY_ONE, RAISED_TOLL], stories=3)
+    assert [(len(s.articles), s.single) for s in briefing.stories] == [
+        (3, False),
+        (2, False),
+        (1, False),
+    ]
+    assert briefing.notes == ("Smaller stories that are not shown: 1.",)
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ("earthquakes", [["q1", "q2"]]),
+        ("What is the latest on the Halden takeover?", [["m1", "m2"]]),
+        ("volcano", []),
+    ],
+)
+def test_a_query_keeps_the_stories_that_bear_on_it(tmp_path, query, expected):
+    assert groups(briefed(tmp_path, DAY_ONE, query=query)) == expected
+
+
+def test_a_query_that_a_story_only_touches_keeps_only_those_sentences(tmp_path):
+    [story] = briefed(tmp_path, DAY_ONE, query="stadium").stories
+    assert text_of(story) == QUAKE_AGAIN.splitlines()[2]
+
+
+@pytest.mark.parametrize("since", ["2024-03-05", "5 March 2024", datetime.date(2024, 3, 5)])
+def test_since_leaves_only_what_is_new(tmp_path, since):
+    [story] = briefed(tmp_path, [*DAY_ONE, RAISED_TOLL], since=since).stories
+    assert story.update and {s.article for s in story.sentences} == {"q3"}
+    assert [each.read for each in story.articles] == [True, True, False]
+
+
+def test_since_may_have_a_time_and_spares_undated_articles(tmp_path):
+    dates = "2024-03-04T08:00+01:00", "2024-03-04T18:00+01:00", ""
+    lines = [each | {"date": date} for each, date in zip(DAY_ONE[3:], dates, strict=True)]
+    assert groups(briefed(tmp_path, lines, since="2024-03-04 12:00")) == [["bees"], ["chess"]]
+
+
+@pytest.mark.parametrize(
+    "option",
+    [{"words": 0}, {"stories": 0}, {"since": "soon"}, {"language": "xx"}, {"format": "pdf"}],
+)
+def test_a_bad_option_is_named(tmp_path, option):
+    with pytest.raises(PolysumError, match=f"^{next(iter(option))}: "):
+        briefed(tmp_path, DAY_ONE, **option)
+
+
+def test_without_the_extra_a_mixed_pile_says_how_to_get_it(tmp_path, monkeypatch):
+    monkeypatch.setattr("polysum.embeddings.sentence_encoder.find_spec", lambda name: None)
+    [note] = briefed(tmp_path, [*DAY_ONE, FRENCH], encoder=None).notes
+    assert "pip install '.[multilingual]'" in note
+    assert not briefed(tmp_path, DAY_ONE, encoder=None).notes
+    with pytest.raises(PolysumError, match=r"needs polysum\[multilingual\]"):
+        briefed(tmp_path, DAY_ONE, encoder="some/model")

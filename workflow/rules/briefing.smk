@@ -1,0 +1,58 @@
+# It may fetch feeds or the encoder, and compute nodes are often offline.
+localrules:
+    group_articles,
+
+
+checkpoint group_articles:
+    """Group a pile of articles into stories, which are the events of the rest of the DAG."""
+    output:
+        stories=RESULTS / "stories.jsonl",
+        account=RESULTS / "skipped.json",
+    params:
+        articles=lambda wildcards: CONFIG.articles,
+        stamp=lambda wildcards: plainly(pile_stamp)(CONFIG),
+        own_folders=lambda wildcards: [CONFIG.results, CONFIG.cache],
+        encodings=lambda wildcards: CONFIG.encodings,
+        columns=CONFIG.columns,
+        encoder=CONFIG.encoder,
+        version=version_of("group_articles"),
+    log:
+        LOGS / "group_articles.log",
+    benchmark:
+        BENCHMARKS / "group_articles.tsv"
+    threads: 4
+    resources:
+        mem_mb=request(3000),
+        runtime=request(120),
+    conda:
+        environment("base", CONFIG.encoder != "none")
+    script:
+        "../../scripts/group_articles.py"
+
+
+rule write_briefing:
+    """Tell each story or event in a few cited sentences, the biggest first."""
+    input:
+        unpack(lambda wildcards: event_tables(experiment().listing.batches)),
+        account=rules.group_articles.output.account if CONFIG.articles else [],
+    output:
+        html=RESULTS / "briefing.html",
+        markdown=RESULTS / "briefing.md",
+        json=RESULTS / "briefing.json",
+        atom=RESULTS / "briefing.atom",
+    params:
+        wishes=CONFIG.wishes,
+        encoder=CONFIG.encoder,
+        version=version_of("write_briefing", find_method("coverage")),
+    log:
+        LOGS / "write_briefing.log",
+    benchmark:
+        BENCHMARKS / "write_briefing.tsv"
+    threads: 4
+    resources:
+        mem_mb=request(2000, per_mb=20),
+        runtime=request(20, per_mb=2),
+    conda:
+        environment("base", CONFIG.encoder != "none")
+    script:
+        "../../scripts/write_briefing.py"
