@@ -4,6 +4,7 @@ import pytest
 
 from polysum import PolysumError
 from tests.briefing.piles import (
+    BEES,
     DAY_ONE,
     MERGER,
     QUAKE,
@@ -97,6 +98,18 @@ def test_sources_that_disagree_on_another_figure_are_both_shown(tmp_path):
     [story] = briefed(tmp_path, [DAY_ONE[2], rival]).stories
     [figures] = story.figures
     assert {(r.value, r.article) for r in figures.reports} == {(9e8, "m1"), (6e8, "m3")}
+
+
+def test_figures_of_other_subjects_and_days_of_the_month_are_no_disagreement(tmp_path):
+    def report(firm, day, price):
+        text = f"Shares of {firm} fell below their average on March {day}, to {price} crowns each."
+        return line(f"{firm}{day}", f"{firm} shares fall below their average", f"{text}\n{BEES}")
+
+    for lines in (
+        [report("Halden", 4, 85), report("Norvik", 4, 12)],
+        [report("Halden", 4, 85), report("Halden", 9, 85)],
+    ):
+        assert not any(story.figures for story in briefed(tmp_path, lines).stories)
 
 
 def test_only_a_story_of_several_days_has_a_timeline(tmp_path):

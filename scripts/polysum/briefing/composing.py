@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from polysum.briefing.headlines import agreement
 from polysum.briefing.query import Query
 from polysum.briefing.records import Briefing, Story
 from polysum.briefing.story import Teller
@@ -65,7 +66,7 @@ def _reader_languages(clippings: Sequence[Clipping], given: Sequence[str]) -> li
 
 
 def _by_weight(grouped: Sequence[Clipping], languages: Sequence[str]) -> list[Witnesses]:
-    """By what is new in each story, then by all of it. Single articles come last."""
+    """By what is new in each story, then by all of it. Of equals, the surest comes first."""
     members = defaultdict(list)
     for own in grouped:
         members[own.story].append(own)
@@ -74,7 +75,7 @@ def _by_weight(grouped: Sequence[Clipping], languages: Sequence[str]) -> list[Wi
         is_readable = any(own.language in languages for own in story.new)
         weights = story.weight(story.new), story.weight(story.members)
         latest = story.members[-1].article.moment
-        return len(story.members) > 1, *weights, is_readable, latest, story.id
+        return len(story.members) > 1, *weights, is_readable, agreement(story.new), latest, story.id
 
     unread = (Witnesses(own) for own in members.values() if not all(c.is_read for c in own))
     return sorted(unread, key=rank, reverse=True)

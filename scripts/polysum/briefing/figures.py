@@ -6,10 +6,13 @@ from collections.abc import Iterable, Sequence
 from polysum.briefing.records import Figures, Reported
 from polysum.briefing.witnesses import event_of
 from polysum.core.records import Place, Sentence
+from polysum.methods.coverage.claims import Claim, Figure
 from polysum.methods.coverage.overlap import Overlap
 from polysum.methods.coverage.terms import Terms
 from polysum.methods.coverage.updates import Updates
 from polysum.stories.clipping import Clipping
+from polysum.stories.copies import have_other_subjects
+from polysum.text.date_words import is_calendar_word
 
 MOST_VALUES = 4
 
@@ -22,6 +25,7 @@ def differing_figures(
     """The tolls that articles open with, in any language; then other figures of the summary."""
     if len(versions) < 2:
         return ()
+    articles = {c.article.name: c for c in versions}
     tolls: dict[str, list[_Mention]] = defaultdict(list)
     others: dict[float, list[_Mention]] = defaultdict(list)
     for own in sorted({c.language for c in versions}):
@@ -32,15 +36,25 @@ def differing_figures(
             tolls[kind] += [(value, sentences[at]) for at, value in totals.values()]
         for at in (at for at, sentence in enumerate(sentences) if sentence.place in shown):
             for mine, theirs, other in updates.other_figures(at):
+                reports = articles[sentences[at].article], articles[sentences[other].article]
+                if not mine.toll and (
+                    _is_a_day(mine, updates.claim(at), own) or have_other_subjects(*reports)
+                ):
+                    continue
                 pair = (theirs.value, sentences[other]), (mine.value, sentences[at])
                 (tolls[mine.toll] if mine.toll else others[mine.value]).extend(pair)
-    articles = {c.article.name: c for c in versions}
     groups = *tolls.items(), *(("", mentions) for mentions in others.values())
     found = (Figures(kind, _latest_first(own, articles, language)) for kind, own in groups)
     new = {c.article.name for c in versions if not c.is_read}
     # Two sentences of the summary that dispute each other give the same pair twice.
     distinct = {frozenset(each.reports): each for each in found if len(each.reports) > 1}
     return tuple(each for each in distinct.values() if new & {r.article for r in each.reports})
+
+
+def _is_a_day(figure: Figure, claim: Claim, language: str) -> bool:
+    at = claim.tokens.index(figure.value)
+    beside = claim.tokens[max(at - 1, 0) : at + 3]
+    return figure.value <= 31 and any(is_calendar_word(str(word), language) for word in beside)
 
 
 def _latest_first(

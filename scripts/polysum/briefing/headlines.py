@@ -22,11 +22,7 @@ MOST_DAYS = 6
 class Headlines:
     def __init__(self, versions: Sequence[Clipping], summary: Sequence[str], language: str) -> None:
         self._versions = versions
-        self._heads = {
-            own: _stems(f"{own.headline} {own.article.sentences[0].text}", own.language)
-            for own in versions
-        }
-        self._votes = Counter(stem for head in self._heads.values() for stem in head)
+        self._votes = Counter(stem for own in versions for stem in _head(own))
         self._votes.update(_stems(" ".join(summary), language))
 
     def best(self, among: Sequence[Clipping], opener: str, figures: Sequence[Figures]) -> str:
@@ -53,10 +49,21 @@ class Headlines:
 
     def _score(self, own: Clipping) -> float:
         title = _stems(own.headline, own.language)
-        agreement = sum(self._votes[stem] - 1 for stem in title) + 1
+        echo = sum(self._votes[stem] - 1 for stem in title) + 1
         is_teasing = any(mark in own.headline for mark in "?？؟!|") or own.headline.endswith("...")
         form = UNTITLED if not own.article.title else TEASING if is_teasing else 1
-        return form * agreement / (len(title) + SLACK) ** 0.5
+        return form * echo / (len(title) + SLACK) ** 0.5
+
+
+def agreement(versions: Sequence[Clipping]) -> float:
+    """From 0 to 1: how far the article least like the others opens with their words."""
+    heads = [_head(own) for own in versions] if len(versions) > 1 else []
+    votes = Counter(stem for head in heads for stem in head)
+    return min((sum(votes[s] > 1 for s in head) / max(len(head), 1) for head in heads), default=0)
+
+
+def _head(own: Clipping) -> set[str]:
+    return _stems(f"{own.headline} {own.article.sentences[0].text}", own.language)
 
 
 def _stems(text: str, language: str) -> set[str]:

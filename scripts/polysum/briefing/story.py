@@ -18,6 +18,9 @@ from polysum.methods.coverage.model.weights import Model
 from polysum.methods.coverage.selection import Selection
 from polysum.stories.clipping import Clipping
 
+# Another source counts for a sentence when one of its own has this share of its content words.
+SAYS_THE_SAME = 0.5
+
 
 @dataclass(frozen=True)
 class Teller:
@@ -78,7 +81,7 @@ class Teller:
         selection, found = Selection(task, self.model, care), []
         for pick in selection.picks():
             index, (name, position) = event.sentences.index(pick.sentence), pick.sentence.place
-            others = selection.updates.supporters(index)
+            others = selection.updates.supporters(index, SAYS_THE_SAME)
             others += [own.article.name for own in echoes.supporters(index)] if echoes else []
             sources = witnesses.count([name, *others])
             found.append(CitedSentence(pick.sentence.text, name, position, sources, tuple(others)))

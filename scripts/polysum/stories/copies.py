@@ -12,7 +12,7 @@ from polysum.text.tokens import tokenize
 
 # A shingle is this many tokens in a row, or twice as many where a token is a character.
 SHINGLE = 4
-# A copy has this share of its shingles, and of its opening's names, from the longer text.
+# A copy has this share of its shingles from the longer text.
 COPIED = 0.6
 # Some of its first shingles are among the other's first, which those of a round-up are not.
 LEAD, OPENING, LEAD_COPIED = 40, 150, 0.25
@@ -42,7 +42,7 @@ def find_originals(clippings: Sequence[Clipping]) -> list[int]:
             continue
         for other in longer[np.argsort(-shared, kind="stable")[:_TRIED]].tolist():
             pair = clippings[order[rank]], clippings[order[other]]
-            if _is_copy(own, shingles[other]) and _names_agree(*pair):
+            if _is_copy(own, shingles[other]) and not have_other_subjects(*pair):
                 originals[order[rank]] = originals[order[other]]
                 break
     return originals
@@ -70,8 +70,11 @@ def _is_copy(shorter: Shingles, longer: Shingles) -> bool:
     return bool(opens_alike and np.isin(shorter, longer).mean() >= COPIED)
 
 
-def _names_agree(shorter: Clipping, longer: Clipping) -> bool:
-    """Reports of two firms or two matches may be written from one template."""
-    names = {name for s in shorter.article.sentences[:2] for name in names_in(f"a {s.text}")}
-    text = longer.article.body.casefold()
-    return sum(name.casefold() in text for name in names) >= COPIED * len(names)
+def have_other_subjects(one: Clipping, other: Clipping) -> bool:
+    """Two reports from one template each repeat a name that the other lacks."""
+    texts = [f"{own.article.title}\n{own.article.body}".casefold() for own in (one, other)]
+    leads = [names_in(f"a {own.article.sentences[0].text}") for own in (one, other)]
+    return all(
+        any(own.count(name.casefold()) > 1 and name.casefold() not in theirs for name in names)
+        for names, own, theirs in zip(leads, texts, texts[::-1], strict=True)
+    )

@@ -17,7 +17,7 @@ from polysum.stories.hierarchy import FLOOR, Floats, Hierarchy
 from polysum.stories.signals import signals_of
 
 WEIGHTS = RESOURCES / "stories/weights.json"
-# A pair gains from being in one story when its chance is over this. For F1, that is half of the score.
+# A pair is worth joining when its chance is over this: for the best F1, half of that F1.
 WORTHWHILE = 0.42
 ID_DIGITS = 6
 

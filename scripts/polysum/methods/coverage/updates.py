@@ -48,9 +48,15 @@ class Updates:
         dice = 2 * len(stems[one] & stems[other]) / max(len(stems[one]) + len(stems[other]), 1)
         return differ(self.claim(one), self.claim(other), dice)
 
-    def supporters(self, index: int) -> list[str]:
-        """The other articles that make the same point, and do not contradict it."""
-        agreeing = (other for other, _ in self._peers(index) if not self.differ(index, other))
+    def supporters(self, index: int, share: float = 0) -> list[str]:
+        """The other articles that make the same point, in at least this share of its stems."""
+        stems = self._overlap.stems
+        agreeing = (
+            other
+            for other, _ in self._peers(index)
+            if len(stems[index] & stems[other]) >= share * len(stems[index])
+            and not self.differ(index, other)
+        )
         return list(dict.fromkeys(self._source(other).name for other in agreeing))
 
     def other_figures(self, index: int) -> Iterator[tuple[Figure, Figure, int]]:
