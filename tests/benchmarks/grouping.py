@@ -84,7 +84,8 @@ def main():
             scores = [ours(pile, model, weights) for pile in draws]
             spread = f" ({min(scores):.2f}–{max(scores):.2f})" * (len(scores) > 1)
             cells.append(f"{np.mean(scores):.3f}{spread}")
-        print("|", *cells, f"{curves[name][shared]:.2f}", f"{curves[name].max():.2f} |", sep=" | ")
+        cells += f"{curves[name][shared]:.2f}", f"{curves[name].max():.2f}"
+        print("|", " | ".join(map(str, cells)), "|")
     pile, weights = corpus("vietnamesemds"), fit([m for m in merges if m.corpus != "vietnamesemds"])
     print(f"vietnamesemds in blocks of 150: {ours(pile, None, weights, block=150):.3f}")
 

@@ -1,5 +1,6 @@
 """The wheel, installed on its own, and the commands that the README shows."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -13,6 +14,13 @@ from tests.places import DEMO, ROOT
 
 pytestmark = pytest.mark.slow
 README = (ROOT / "README.md").read_text(encoding="utf-8")
+
+# So that the encoder is found, or fetched, as it is outside the test.
+HUB = {"HF_HOME": str(Path.home() / ".cache/huggingface")} | {
+    name: value
+    for name, value in os.environ.items()
+    if re.match(r"HF_|SSL_|.*_(PROXY|CA_BUNDLE)$", name, re.I)
+}
 
 
 def install_wheel(folder):
@@ -43,20 +51,21 @@ def test_the_readme_works_from_the_wheel(tmp_path):
 
     blocks = "".join(re.findall(r"```sh\n(.*?)```", README, re.DOTALL))
     commands = re.findall(r"^polysum (?:.*\\\n)*.*", blocks, re.MULTILINE)
-    assert {command.split()[1] for command in commands} == {"summarize", "run", "score"}
+    assert {command.split()[1] for command in commands} == {"brief", "summarize", "run", "score"}
     for command in commands:
         done = subprocess.run(
             ["bash", "-c", command],
             cwd=work,
-            env={"PATH": f"{work}/bin:/usr/bin:/bin", "HOME": str(tmp_path)},
+            env={"PATH": f"{work}/bin:/usr/bin:/bin", "HOME": str(tmp_path)} | HUB,
             capture_output=True,
             encoding="utf-8",
         )
         assert done.returncode == 0, f"{command}\n{done.stderr}"
-        if command == commands[0]:
+        if command.startswith("polysum summarize"):
             shown = "".join(f"> {line}\n" for line in done.stdout.splitlines())
             assert shown in README
 
+    assert "English, French" in (work / "today.html").read_text(encoding="utf-8")
     assert (work / "results/demo/report.html").exists()
     assert (work / "results/summaries/coverage/el/rail-strike.txt").exists()
     assert files_in(venv) == installed

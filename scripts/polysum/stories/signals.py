@@ -123,7 +123,7 @@ class _Vocabulary:
             names += [sound for _, sound in entries if sound]
             # A title's capitals mark no names.
             names += [sound_of(name.lower()) for name in names_in(line)] if depth else []
-            digits = (regex.sub("[.,]", "", anyascii(n)) for n in _NUMBER.findall(line))
+            digits = (anyascii(n).replace(",", "").replace(".", "") for n in _NUMBER.findall(line))
             found["numbers"] += (self._number("", number) for number in digits)
         found["names"] = [self._number("", sound) for sound in names if len(sound) >= 3]
         return {kind: np.array(bag, np.int64) for kind, bag in found.items()}

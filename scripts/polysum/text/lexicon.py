@@ -34,7 +34,8 @@ def stems(tokens: Sequence[str], language: str) -> list[str]:
 @cache
 def _stemmer(language: str) -> Stemmer.Stemmer | None:
     try:
-        return Stemmer.Stemmer(resource_code(language))
+        # Keeping its cache takes longer than stemming again.
+        return Stemmer.Stemmer(resource_code(language), maxCacheSize=0)
     except KeyError:
         logger.info("%s has no stemmer, so its words are compared whole.", language_name(language))
         return None
