@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from polysum.core import progress
 from polysum.core.errors import PolysumError
 
 _OUT_OF_SPACE = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
@@ -60,14 +61,16 @@ def _out_of_space(error: OSError) -> bool:
 
 
 def _start_log(path: Path) -> logging.Logger:
-    """Everything goes to the log. Warnings, errors and progress also go to the terminal."""
+    """Errors and progress also go to the terminal. The run gives all warnings at its end."""
     for level in logging.INFO, logging.WARNING, logging.ERROR:
         logging.addLevelName(level, logging.getLevelName(level).lower())
     file = logging.FileHandler(path, "w", encoding="utf-8", errors="backslashreplace")
     file.setFormatter(logging.Formatter("%(asctime)s %(levelname)s: %(message)s"))
     terminal = logging.StreamHandler()
     terminal.setFormatter(logging.Formatter("polysum: %(levelname)s: %(message)s"))
-    terminal.addFilter(lambda note: note.levelno > logging.INFO or note.name == "polysum.progress")
+    terminal.addFilter(
+        lambda note: note.levelno > logging.WARNING or note.name == progress.log.name
+    )
     logger = logging.getLogger("polysum")
     logger.setLevel(logging.INFO)
     logger.handlers, logger.propagate = [file, terminal], False

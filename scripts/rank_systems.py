@@ -1,5 +1,5 @@
 from polysum.evaluation.leaderboard import write_tables
-from polysum.evaluation.scores import Scoring
+from polysum.evaluation.settings import Scoring
 from polysum_job import Job, run
 
 

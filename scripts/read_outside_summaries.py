@@ -1,7 +1,6 @@
 from polysum.core import tables
 from polysum.evaluation.scores import outside_summary
-from polysum.events.catalog import read_manifest
-from polysum.events.from_catalog import read_document
+from polysum.events.documents import read_document, read_manifest
 from polysum_job import Job, run
 
 

@@ -1,4 +1,4 @@
-from polysum.events.catalog import read_manifest
+from polysum.events.documents import read_manifest
 from polysum.events.from_catalog import write_references
 from polysum_job import Job, run
 

@@ -1,6 +1,7 @@
 from polysum.core import tables
 from polysum.core.event_tables import load_references
-from polysum.evaluation.scores import Scoring, score_summaries
+from polysum.evaluation.scores import score_summaries
+from polysum.evaluation.settings import Scoring
 from polysum_job import Job, run
 
 
@@ -8,7 +9,10 @@ def main(job: Job) -> None:
     rows = tables.read_rows(job.inputs.get("summaries", []), tables.SUMMARIES)
     wanted = [row for row in rows if row["language"] in job.params["languages"]]
     scores = score_summaries(
-        wanted, load_references(job.inputs["references"]), Scoring(**job.params["scoring"])
+        wanted,
+        load_references(job.inputs["references"]),
+        Scoring(**job.params["scoring"]),
+        lambda key: job.params["budgets"].get(key[0], {}).get(key[1], job.params["words"]),
     )
     tables.write_rows(job.outputs["scores"], tables.SCORES, scores)
 

@@ -15,6 +15,7 @@ def main(job: Job) -> None:
         dict(zip(job.params["autoencoders"], job.inputs.get("autoencoders", []), strict=True)),
         stages_behind((file for files in job.inputs.values() for file in files), results),
         job.params["warnings"],
+        job.params["has_own_budgets"],
     )
     write_report(job.outputs["page"], reported)
 

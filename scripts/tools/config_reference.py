@@ -13,7 +13,7 @@ from pydantic.json_schema import models_json_schema
 from polysum.core.paths import ROOT
 from polysum.core.settings import Settings, Source
 from polysum.embeddings.interface import settings_by_model
-from polysum.evaluation.scores import Scoring
+from polysum.evaluation.settings import Scoring
 from polysum.fusion.settings import AutoencoderSettings
 from polysum.methods import Trained, WithVectors
 from polysum.methods.common.registry import built_in, find_method

@@ -68,7 +68,7 @@ def draw_merges(
             shares = tree.mean(stories[:, None] == stories)
             # By its pairs alone, one merge of two big stories would outweigh a hundred small ones.
             counts = np.sqrt(tree.pairs / max(float(shares @ tree.pairs), 5))
-            weights = (tree.heights >= FLOOR) * counts
+            weights = np.where(tree.heights >= FLOOR, counts, 0)
             yield Merges(name, kind, tree.features(), shares, weights)
 
 

@@ -8,16 +8,14 @@ stories of its own.
 
 import json
 import logging
-import os
 import re
-import subprocess
 import sys
 import tempfile
-import time
 from itertools import count, islice
 from pathlib import Path
 
 from polysum.stories.signals import frequency_of
+from tests.benchmarks.racing import measured
 from tests.places import SHARED
 from tests.stories.measures import pairwise_f1
 from tools.labelled_piles import events_in, read_corpus
@@ -56,14 +54,6 @@ def respelt(text, turn):
         return found[0][0] + "bklmnprst"[turn - 1] + found[0][1:] if is_rare else found[0]
 
     return re.sub(r"[A-Za-z]{4,}", word, text) if turn else text
-
-
-def measured(*words, **environment):
-    start = time.perf_counter()
-    process = subprocess.Popen(words, env=os.environ | environment, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0
-    return f"{time.perf_counter() - start:.1f} s, {usage.ru_maxrss / 1024:,.0f} MiB"
 
 
 def main():

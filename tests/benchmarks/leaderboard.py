@@ -11,7 +11,7 @@ import numpy as np
 from polysum.core.tables import SCORES, write_rows
 from polysum.evaluation.leaderboard import write_tables
 from polysum.evaluation.names import METRICS
-from polysum.evaluation.scores import Scoring
+from polysum.evaluation.settings import Scoring
 from polysum.evaluation.statistics import paired
 
 TRIALS = 2000

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from dateparser.date import DateDataParser
 
-from polysum.events.catalog import in_order, list_documents
-from polysum.events.from_catalog import read_document
+from polysum.events.catalog import list_documents
+from polysum.events.documents import in_order, read_document
 from polysum.text.headlines import parse_story
 from tests.benchmarks.racing import best_seconds
 from tests.events.making import ARTICLE, write

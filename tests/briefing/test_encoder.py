@@ -50,6 +50,16 @@ def test_what_was_read_in_one_language_is_no_news_in_another(tmp_path):
     assert not briefed(tmp_path, [FRENCH], **options).stories
 
 
+def test_news_in_another_language_is_not_hidden_by_a_stale_report_in_ones_own(tmp_path):
+    options = {"encoder": None, "state": tmp_path / "news.db", "language": "en"}
+    briefed(tmp_path, DAY_ONE, **options)
+    stale = line("old", "Kelmar mourns", DAY_ONE[0]["text"].splitlines()[0], outlet="Sun")
+    [story] = briefed(
+        tmp_path, [stale, FRENCH | {"text": FRENCH["text"].replace("12", "40")}], **options
+    ).stories
+    assert story.foreign and "40" in text_of(story)
+
+
 def test_a_query_finds_a_story_in_another_language(tmp_path):
     found = briefed(tmp_path, [FRENCH, *DAY_ONE[2:]], encoder=None, query="deadly earthquake")
     assert groups(found) == [["fr"]]

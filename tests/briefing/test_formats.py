@@ -5,6 +5,7 @@ import lxml.html
 import pytest
 from markdown_it import MarkdownIt
 
+import polysum
 from polysum.cli.main import main
 from tests.briefing.piles import DAY_ONE, RAISED_TOLL, briefed, save
 
@@ -95,6 +96,13 @@ def test_the_format_goes_by_the_suffix_unless_it_is_named(tmp_path, monkeypatch,
     monkeypatch.chdir(tmp_path)
     assert main(["brief", str(save(tmp_path / "pile.jsonl", DAY_ONE[4:])), *words]) == 0
     assert (tmp_path / words[1]).read_text(encoding="utf-8").startswith(start)
+
+
+@pytest.mark.parametrize("suffix", [".md", ".html", ".json", ".atom"])
+def test_an_earlier_briefing_is_no_source(tmp_path, suffix):
+    briefed(tmp_path, DAY_ONE, output=tmp_path / f"monday{suffix}")
+    again = polysum.brief(tmp_path)
+    assert again.articles == len(DAY_ONE) and "is a briefing" in again.skipped[0].reason
 
 
 def test_the_output_never_replaces_a_source_or_becomes_one(tmp_path, capsys):

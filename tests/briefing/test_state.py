@@ -67,6 +67,29 @@ def test_an_article_edited_in_place_says_only_what_changed(run):
     assert names(after) == ["q1", "q1~2", "q2"]
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("was blocked", "was cleared"),
+        ("An earthquake", "The mayor has been arrested for fraud.\n\nAn earthquake"),
+        ("all week.", "all week.\n\nCorrection: the market in Kelmar was empty."),
+    ],
+)
+def test_any_edit_by_an_articles_own_outlet_is_news(run, old, new):
+    run(DAY_ONE)
+    [story] = run([DAY_ONE[0] | {"text": DAY_ONE[0]["text"].replace(old, new)}]).stories
+    [said] = story.sentences
+    assert said.text not in QUAKE and any(part in said.text for part in new.split("\n\n"))
+
+
+def test_a_toll_in_the_title_alone_or_over_the_budget_is_still_news(run):
+    run(DAY_ONE)
+    [story] = run([DAY_ONE[0] | {"title": "Earthquake kills 19 in Kelmar"}]).stories
+    assert (story.headline, story.sentences) == ("Earthquake kills 19 in Kelmar", ())
+    briefing = run([RAISED_TOLL], words=5)
+    assert briefing.stories[0].figures[0].reports[0].value == 31 and "5 words" in briefing.notes[0]
+
+
 def test_a_late_reprint_is_no_news(run):
     run(DAY_ONE)
     credit = "This report first appeared in the Kelmar Post."

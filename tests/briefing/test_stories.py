@@ -92,6 +92,68 @@ def test_a_revised_copy_gives_its_figure_but_no_second_source(tmp_path):
     assert story.sources == 1 and "19" in text_of(story) and "12" not in text_of(story)
 
 
+def test_a_late_reprint_does_not_bring_back_what_its_outlet_has_revised(tmp_path):
+    revised = QUAKE.replace("12", "19").replace("blocked", "open")
+    lines = [
+        DAY_ONE[0],
+        line("q8", "Earthquake kills 19", revised, "2024-03-05", outlet="Post"),
+        line(
+            "q9",
+            "Earthquake kills 12",
+            f"{QUAKE}\nWritten by our staff.",
+            "2024-03-06",
+            outlet="Sun",
+        ),
+    ]
+    [story] = briefed(tmp_path, lines).stories
+    assert story.headline == "Earthquake kills 19" and {s.article for s in story.sentences} == {
+        "q8"
+    }
+
+
+def test_of_undated_tolls_the_highest_comes_first(tmp_path):
+    [story] = briefed(
+        tmp_path, [each | {"date": ""} for each in (RAISED_TOLL, *DAY_ONE[:2])]
+    ).stories
+    assert "31" in story.headline and [r.value for r in story.figures[0].reports] == [31, 12]
+
+
+@pytest.mark.parametrize(
+    ("outlets", "host", "sources"),
+    [
+        (["BBC", "BBC News", ""], "www.bbc.co.uk", 1),
+        (["Post", "Mail", "Star"], "news.google.com", 3),
+    ],
+)
+def test_an_outlet_is_known_by_its_site_but_not_by_an_aggregators(tmp_path, outlets, host, sources):
+    pairs = zip([*DAY_ONE[:2], RAISED_TOLL], outlets, strict=True)
+    lines = [each | {"outlet": outlet, "url": f"https://{host}/a"} for each, outlet in pairs]
+    assert briefed(tmp_path, lines).stories[0].sources == sources
+
+
+def test_a_name_in_common_is_no_support_and_a_bare_surname_is_passed_over(tmp_path):
+    more = [
+        "Mayor Helen Okafor apologised to the families.\nOkafor will resign.",
+        "Mayor Helen Okafor toured Kelmar.",
+    ]
+    lines = [
+        each | {"text": f"{each['text']}\n\n{text}"}
+        for each, text in zip(DAY_ONE, more, strict=False)
+    ]
+    said = {s.text: s.sources for s in briefed(tmp_path, lines, words=200).stories[0].sentences}
+    assert (
+        said["Mayor Helen Okafor apologised to the families."] == 1
+        and "Okafor will resign." not in said
+    )
+
+
+def test_a_query_finds_a_part_of_a_compound(tmp_path):
+    text = (
+        "Bei einem Zugunglück in der Nähe der Stadt sind am Montag viele Menschen verletzt worden."
+    )
+    assert groups(briefed(tmp_path, [line("de", "", text), *DAY_ONE], query="Unglück")) == [["de"]]
+
+
 def test_sources_that_disagree_on_another_figure_are_both_shown(tmp_path):
     first = MERGER.splitlines()[0]
     rival = line("m3", "Halden buys Norvik", first.replace("900", "600") + " Beer will cost more.")

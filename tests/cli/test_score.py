@@ -41,7 +41,7 @@ def test_the_table_has_the_metrics_asked_for_and_a_signature_column(run):
         ["rouge1_recall", f"{8 / 11:.6f}"],
         ["rouge2_recall", f"{5 / 9:.6f}"],
     ]
-    assert rows[0][2].endswith("|tokens:unicode|graphs:standard|references:2")
+    assert "|tokens:unicode|graphs:standard|references:2|" in rows[0][2]
     assert not err
 
 

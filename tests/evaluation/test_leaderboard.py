@@ -4,11 +4,12 @@ import pytest
 from polysum.core.errors import PolysumError
 from polysum.core.tables import SCORES, write_rows
 from polysum.evaluation.leaderboard import write_tables
-from polysum.evaluation.scores import Scoring
+from polysum.evaluation.settings import Scoring
+from polysum.evaluation.statistics import holm
 
 HEADER = (
     "system language metric mean low high events comparable baseline "
-    "difference difference_low difference_high p_value note signature"
+    "difference difference_low difference_high p_value note signature p_holm length over_budget"
 )
 
 
@@ -48,6 +49,31 @@ def test_a_steady_gain_is_certain_although_the_intervals_overlap(board):
     assert (ours["baseline"], ours["p_value"], ours["events"]) == ("lead", 2 / 2**5, 5)
     assert ours["comparable"]
     assert lead[["difference", "p_value"]].isna().all()
+
+
+def test_several_baselines_with_holms_correction(board, tmp_path):
+    # Of five events, a steady gain has p = 2/32. Three pairs are tested, the baselines' once.
+    best = scores("best", "en", [0.3, 0.4, 0.5, 0.6, 0.7])
+    table = board(LEAD, OURS, best, baseline=["lead", "ours"])
+    assert list(table.loc[("best", "en"), ["baseline", "p_value", "p_holm"]]) == [
+        "lead",
+        0.0625,
+        0.1875,
+    ]
+    tests = pd.read_csv(tmp_path / "comparisons.tsv", sep="\t").set_index(["system", "baseline"])
+    assert tests["difference"].to_dict() == {
+        ("best", "lead"): 0.2,
+        ("ours", "lead"): 0.1,
+        ("best", "ours"): 0.1,
+        ("lead", "ours"): -0.1,
+    }
+
+
+def test_holm():
+    # In rising order they are multiplied by 5, 4, 3, 2 and 1, and may not fall.
+    assert list(holm([0.01, 0.04, 0.03, 0.005, 0.9])) == pytest.approx(
+        [0.04, 0.09, 0.09, 0.025, 0.9]
+    )
 
 
 def test_translations_add_no_evidence(board):
@@ -91,12 +117,12 @@ def test_a_row_depends_on_the_seed_but_not_on_other_systems_or_on_order(board):
 
 def test_every_table_has_a_signature(board, tmp_path):
     table = board(LEAD, scores("lead", "fr", [0.1], references=1), seed=7, tokens="perl")
-    tails = table["signature"].str.partition("|")[2]
+    tails = table["signature"].str.extract(r"\|(.*)\|budget:none")[0]
     assert list(tails) == [
         f"tokens:perl|graphs:standard|references:{count}|resamples:10000|seed:7"
         for count in (3, 1, "var")
     ]
-    assert (tmp_path / "scores.signature.txt").read_text().endswith("|references:var\n")
+    assert (tmp_path / "scores.signature.txt").read_text().count("|references:var|budget:")
 
 
 def test_scores_are_listed_in_order_and_names_stay_text(board, tmp_path):

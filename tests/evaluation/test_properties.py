@@ -5,8 +5,9 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from rouge_score.rouge_scorer import RougeScorer
 
-from polysum.evaluation.names import GRAPH_METRICS, GRAPH_VARIANTS, ROUGE_METRICS, TOKEN_RULES
-from polysum.evaluation.rouge import TOKENIZERS
+from polysum.evaluation.names import GRAPH_METRICS, ROUGE_METRICS
+from polysum.evaluation.options import GRAPH_VARIANTS, TOKEN_RULES
+from polysum.evaluation.preparation import TOKENIZERS
 from polysum.evaluation.scorer import score
 from tests.evaluation.plain_graphs import PlainGraphs
 

@@ -12,7 +12,8 @@ from pathlib import Path
 
 from polysum.evaluation.leaderboard import write_tables
 from polysum.evaluation.scores import outside_summary
-from polysum.evaluation.scores import Scoring, score_summaries
+from polysum.evaluation.settings import Scoring
+from polysum.evaluation.scores import score_summaries
 from polysum.core.tables import SCORES, write_rows
 from tests.evaluation.multiling2011 import events
 

@@ -5,7 +5,7 @@ import pytest
 from polysum import __version__
 from polysum.core.errors import PolysumError
 from polysum.evaluation.names import METRICS
-from polysum.evaluation.rouge import drops_most, perl_tokens
+from polysum.evaluation.preparation import drops_most, perl_tokens
 from polysum.evaluation.scorer import Scorer, score
 
 REFERENCES = ["The storm closed the harbour.", "Twelve boats sank."]
@@ -14,8 +14,7 @@ REFERENCES = ["The storm closed the harbour.", "Twelve boats sank."]
 def test_a_family_stands_for_its_three_metrics_and_the_order_is_fixed():
     values = score("Boats sank.", REFERENCES, metrics=["memog", "rouge2", "rouge2_f"])
     assert list(values) == ["rouge2_recall", "rouge2_precision", "rouge2_f", "memog"]
-    assert tuple(score("Boats sank.", REFERENCES)) == METRICS
-    assert len(METRICS) == 15
+    assert tuple(score("Boats sank.", REFERENCES)) == METRICS[:15]
 
 
 def test_one_summary_leaves_no_trace_on_the_next():
@@ -27,6 +26,8 @@ def test_one_summary_leaves_no_trace_on_the_next():
 def test_the_signature_names_the_settings():
     assert Scorer(REFERENCES, "perl", "multiling2011").signature == (
         f"polysum:{__version__}|tokens:perl|graphs:multiling2011|references:2"
+        "|budget:none|truncate:none|stem:none|stopwords:none|multiref:pooled|rougeL:whole"
+        "|sentences:lines"
     )
 
 
@@ -62,7 +63,7 @@ def test_perl_tokens_drop_most_of_greek_but_not_of_french():
         ({"references": [b"Text."]}, "Reference 1 must be a str, not a bytes"),
         ({"tokens": "ascii"}, "'ascii'. Choose from: unicode, perl"),
         ({"graphs": "2011"}, "'2011'. Choose from: standard"),
-        ({"metrics": ["rouge3"]}, "'rouge3'. Choose from: rouge1"),
+        ({"metrics": ["rouge5"]}, "'rouge5'. Choose from: rouge1"),
         ({"metrics": "rouge2"}, "a list of one name or more"),
         ({"metrics": []}, "a list of one name or more"),
     ],

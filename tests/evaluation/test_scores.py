@@ -2,7 +2,8 @@ import pytest
 
 from polysum.core.errors import PolysumError
 from polysum.core.tables import SCORES, SUMMARIES, read_rows, write_rows
-from polysum.evaluation.scores import Scoring, outside_summary, score_summaries
+from polysum.evaluation.scores import outside_summary, score_summaries
+from polysum.evaluation.settings import Scoring
 
 SETTINGS = Scoring(metrics=["rouge1_recall"])
 REFERENCES = {
@@ -29,6 +30,8 @@ def test_a_summary_is_scored_against_its_own_event_and_keeps_its_note(tmp_path):
             "value": 3 / 5,
             "references": 2,
             "note": "MultiLing 2011 topline: read the references",
+            "length": 3,
+            "budget": None,
         }
     ]
 

@@ -7,7 +7,9 @@ import unicodedata
 import pytest
 
 from polysum.core.errors import PolysumError
-from polysum.events.catalog import Document, list_documents, list_summaries
+from polysum.events.catalog import list_documents
+from polysum.events.documents import Document
+from polysum.events.outside import list_summaries
 from polysum.readers.common import checks
 from tests.events.making import ARTICLE, places, write
 from tests.places import ROOT
@@ -15,7 +17,7 @@ from tests.places import ROOT
 
 def test_own_layout_is_listed_in_file_order(tmp_path, caplog):
     names = ["en/10.txt", "en/2.md", "en/b.html", "en/references/x.txt", "fr/2.txt"]
-    write(tmp_path / "flood", dict.fromkeys(names, ARTICLE))
+    write(tmp_path / "flood", {name: f"{ARTICLE * ('ref' not in name)}." for name in names})
     assert places(tmp_path) == [
         ("article", "flood", "en", "2"),
         ("article", "flood", "en", "10"),

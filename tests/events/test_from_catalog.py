@@ -83,7 +83,7 @@ def test_gaps_in_a_translation_are_named(tmp_path, caplog):
     warn_of_gaps(list_documents([write(tmp_path, {f"{n}.txt": "Text." for n in names})], {}))
     assert caplog.messages == [
         "Events with no articles in fr: storm",
-        "Articles of event e that are missing in fr: c",
+        "Event e, c: missing in fr",
     ]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from polysum.core.errors import PolysumError
 from polysum.events.catalog import list_documents
-from polysum.events.from_catalog import read_document
+from polysum.events.documents import read_document
 from tests.events.making import ARTICLE, BODY, TITLE, events_in, line, places, texts, write
 
 

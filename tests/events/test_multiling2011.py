@@ -5,7 +5,8 @@ from collections import Counter
 import pytest
 
 from polysum.events.catalog import list_documents
-from polysum.events.from_catalog import read_document, read_events
+from polysum.events.documents import read_document
+from polysum.events.from_catalog import read_events
 from polysum.text.headlines import parse_story
 from polysum.text.tokens import tokenize
 from tests.events.making import texts

@@ -11,8 +11,11 @@ from tests.making import angled_task, make_event
 QUERY_LIKE, TITLE_LIKE = "Storm hits.", "Port shuts."
 
 
-def task(name, reference, language="en"):
+def task(name, reference, language="en", twin_of=None):
     event = make_event({"a": [QUERY_LIKE, TITLE_LIKE]}, name, language)
+    # A short text is told from another by its title too.
+    title = " ".join(f"{twin_of or name}x{n}" for n in range(9))
+    event = replace(event, articles=(replace(event.articles[0], title=title),))
     return angled_task(event, [0, 90], 2, [reference])
 
 
@@ -38,6 +41,13 @@ def test_changing_an_events_references_cannot_change_its_settings():
     for language in "en", "fr":
         assert before["e1", language] == after["e1", language]
         assert before["e2", language] != after["e2", language]
+
+
+def test_the_same_articles_under_another_name_are_held_out_too(caplog):
+    twins = [task(name, QUERY_LIKE, twin_of="e1") for name in ("e1", "again", "thrice")]
+    chosen = alphas([*twins, task("e2", TITLE_LIKE)], "leave-one-event-out")
+    assert chosen["e1", "en"][0] == chosen["again", "en"][0] < 0.5 <= chosen["e2", "en"][0]
+    assert "Events again, e1, thrice: share an article" in caplog.text
 
 
 def test_named_tuning_events_decide_and_are_not_scored():

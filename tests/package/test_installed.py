@@ -51,7 +51,13 @@ def test_the_readme_works_from_the_wheel(tmp_path):
 
     blocks = "".join(re.findall(r"```sh\n(.*?)```", README, re.DOTALL))
     commands = re.findall(r"^polysum (?:.*\\\n)*.*", blocks, re.MULTILINE)
-    assert {command.split()[1] for command in commands} == {"brief", "summarize", "run", "score"}
+    assert {command.split()[1] for command in commands} == {
+        "brief",
+        "summarize",
+        "run",
+        "score",
+        "evaluate",
+    }
     for command in commands:
         done = subprocess.run(
             ["bash", "-c", command],

@@ -6,7 +6,7 @@ import pytest
 
 from polysum.core.errors import PolysumError
 from polysum.events.archives import unpack
-from polysum.events.catalog import read_manifest
+from polysum.events.documents import read_manifest
 from polysum.events.from_catalog import read_events
 from polysum.pipeline.config import read_config
 from polysum.pipeline.manifests import event_sources, list_events

@@ -7,7 +7,7 @@ import yaml
 
 from polysum.core import tables
 from polysum.evaluation.leaderboard import write_tables
-from polysum.evaluation.scores import Scoring
+from polysum.evaluation.settings import Scoring
 from polysum.report.events import Batch
 from polysum.report.page import Run
 

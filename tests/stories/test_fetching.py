@@ -17,7 +17,7 @@ from tests.briefing.piles import BEES, CHESS, QUAKE
 
 FEED = f"""<rss version="2.0"><channel><title>Star</title>
 <item><title>Chess</title><link>/chess</link><description>{CHESS}</description></item>
-<item><title>Bees</title><link>/bees</link><description>{BEES}</description></item>
+<item><title>Bees</title><link>bees</link><description>{BEES}</description></item>
 </channel></rss>""".encode()
 PAGE = f"<html><title>Séisme</title><body><article><p>Café. {QUAKE}</p></article></body></html>"
 MODIFIED = "Mon, 04 Mar 2024 10:00:00 GMT"
@@ -110,9 +110,9 @@ def test_a_page_is_read_in_its_servers_charset_and_cites_its_address(server):
 
 
 def test_secrets_in_an_address_are_not_shown(server):
-    secret = f"{server.address}/down?feed=1&api_key=hush".replace("//", "//ann:hush@")
+    secret = f"{server.address}/down?keyword=1&api_key=hush".replace("//", "//ann:hush@")
     [skipped] = read(f"{server.address}/moved", secret).skipped
-    assert skipped.source.endswith("/down?feed=1&api_key=…") and "hush" not in str(skipped)
+    assert skipped.source.endswith("/down?keyword=1&api_key=…") and "hush" not in str(skipped)
 
 
 def test_it_works_inside_an_event_loop_and_without_a_cache(server, tmp_path, caplog):

@@ -48,6 +48,19 @@ def test_unrelated_articles_stay_alone():
     assert len({each.story for each in grouped}) == 6
 
 
+def test_two_events_of_one_kind_stay_apart_and_so_do_two_senses_of_a_word():
+    elsewhere = (
+        "An earthquake killed nine people in Brisa, Peru, and cut power to half of the town.",
+        "Rescue teams reached Brisa in Peru, where an earthquake killed nine people and cut power.",
+    )
+    strikes = (
+        "Rail workers will strike after pay talks broke down.",
+        "An air strike hit a fuel depot overnight.",
+    )
+    grouped = group([clipping(text) for text in (QUAKE, QUAKE_AGAIN, *elsewhere, *strikes)])
+    assert pairwise_f1([each.story for each in grouped], "aabbcd") == 1
+
+
 def test_known_stories_neither_split_nor_merge():
     pile = [
         replace(clipping(text), story=story)

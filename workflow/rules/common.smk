@@ -1,11 +1,13 @@
 import functools
 
-from polysum.core.errors import RecordedWarnings
+from polysum.core.errors import RecordedWarnings, condensed
+from polysum.evaluation.settings import OF_THE_TABLES
 from polysum.methods.common.registry import find_method
 from polysum.papers import design, plan as papers_plan
 from polysum.pipeline.cache import Materials
 from polysum.pipeline.config import read_config
 from polysum.pipeline.experiment import Experiment, check_systems
+from polysum.pipeline.logs import log_times, warnings_in
 from polysum.pipeline.manifests import event_sources, remove_stale_manifests, shared_listing
 from polysum.pipeline.sources import downloads, pile_stamp, stamp
 from polysum.pipeline.stages import version_of
@@ -59,6 +61,16 @@ def tidy_manifests():
     # A run that needed no events has not listed them.
     if plan_experiment.cache_info().currsize:
         remove_stale_manifests(CONFIG, experiment().listing)
+
+
+EARLIER_LOGS = {}
+
+
+def give_warnings():
+    """Those of this run's jobs, each kind once."""
+    logs = [log for log, time in log_times(LOGS).items() if EARLIER_LOGS.get(log) != time]
+    for message in condensed(warnings_in(logs)):
+        logger.warning(f"polysum: warning: {message}")
 
 
 def tracked(source):

@@ -141,7 +141,7 @@ rule papers_tables:
         comparisons=PAPERS / "comparisons.tsv",
         signature=PAPERS / "signature.txt",
     params:
-        settings={key: CONFIG.plain()[key] for key in ("papers", "scoring", "seed")},
+        settings={key: CONFIG.plain()[key] for key in ("papers", "scoring", "seed", "words")},
         configured=outside_systems,
         version=version_of("papers_tables"),
     log:

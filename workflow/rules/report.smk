@@ -12,6 +12,7 @@ rule write_report:
         page=report(RESULTS / "report.html", caption="../report/report.rst", category="Results"),
     params:
         words=CONFIG.words,
+        has_own_budgets=lambda wildcards: bool(experiment().listing.budgets),
         config=config_text,
         warnings=lambda wildcards: CONFIG_WARNINGS + experiment().listing.warnings,
         autoencoders=lambda wildcards: list(labelled_autoencoders()),

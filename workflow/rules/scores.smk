@@ -35,7 +35,9 @@ rule score_summaries:
     output:
         scores=RESULTS / "scores/{batch}.parquet",
     params:
-        scoring=CONFIG.scoring.model_dump(include={"tokens", "graphs", "metrics"}),
+        scoring=CONFIG.scoring.model_dump(exclude={*OF_THE_TABLES}),
+        words=CONFIG.words,
+        budgets=lambda wildcards: experiment().budgets([wildcards.batch]),
         languages=lambda wildcards: experiment().listing.languages,
         version=version_of("score_summaries"),
     log:
@@ -61,6 +63,9 @@ rule rank_systems:
         scores=RESULTS / "scores.tsv",
         signature=RESULTS / "scores.signature.txt",
         leaderboard=RESULTS / "leaderboard.tsv",
+        comparisons=RESULTS / "comparisons.tsv",
+        latex=RESULTS / "leaderboard.tex",
+        markdown=RESULTS / "leaderboard.md",
     params:
         scoring=lambda wildcards: experiment().scoring.plain(),
         seed=CONFIG.seed,

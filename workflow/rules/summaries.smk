@@ -11,7 +11,7 @@ rule tune_system:
         table=RESULTS / "tuning/{system}.parquet",
         record=RESULTS / "tuning/{system}.tsv",
     params:
-        assignment=system_assignment,
+        assignment=learning_assignment("tune"),
         version=system_version("tune_system"),
     log:
         LOGS / "tune_system/{system}.log",
@@ -34,7 +34,7 @@ rule train_coverage:
     output:
         folds=directory(RESULTS / "folds/{system}"),
     params:
-        assignment=system_assignment,
+        assignment=learning_assignment("train"),
         version=system_version("train_coverage"),
     log:
         LOGS / "train_coverage/{system}.log",
@@ -80,7 +80,7 @@ rule summarize:
     output:
         summaries=RESULTS / "selections/{system}/{batch}.parquet",
     params:
-        assignment=system_assignment,
+        assignment=batch_assignment,
         focus=lambda wildcards: batch_focus(wildcards).plain(),
         version=system_version("summarize"),
     log:

@@ -4,8 +4,8 @@ description: The settings of a polysum run.
 properties:
   events:
     default: []
-    description: 'The articles, by event: folders, archives, JSONL files or URLs. Without this key or
-      `articles`, the demo''s config applies.'
+    description: 'The articles, by event: folders, archives, data sets or URLs. Without this key or `articles`,
+      the demo''s config applies.'
     items:
       anyOf:
       - type: string
@@ -52,7 +52,8 @@ properties:
     additionalProperties:
       type: string
     default: {}
-    description: 'For tables: `text`, `title`, `date`, `outlet` or `url` to its column.'
+    description: 'For tables: `text`, `title`, `date`, `outlet` or `url` to its column. For a data set''s
+      rows: `documents`, `summary` or `id`.'
     title: Columns
     type: object
   words:
@@ -62,6 +63,18 @@ properties:
     minimum: 1
     title: Words
     type: integer
+  budgets:
+    default: {}
+    description: For an event, its own budget; or `references`, for the mean length of each event's. A
+      data set's own budgets apply unless the config gives `words`.
+    oneOf:
+    - const: references
+      type: string
+    - additionalProperties:
+        minimum: 1
+        type: integer
+      type: object
+    title: Budgets
   queries:
     additionalProperties:
       oneOf:
@@ -197,7 +210,14 @@ properties:
       - autosummeng
       - memog
       - npower
+      stem: false
+      remove_stopwords: false
+      truncate_words: null
+      truncate_bytes: null
+      multi_reference: pooled
+      split_sentences: false
       baseline: null
+      table: null
       participants: true
     description: How summaries are scored.
   papers:
@@ -677,7 +697,7 @@ $defs:
     description: An entry of `systems` for a system that has run elsewhere.
     properties:
       summaries:
-        description: A folder of its summaries, to score beside the others.
+        description: 'Its summaries, to score beside the others: a folder, or a file of lines.'
         title: Summaries
         type: string
     required:
@@ -822,14 +842,28 @@ $defs:
     type: object
   Scoring:
     additionalProperties: false
-    description: The keys of `scoring`.
+    description: The keys of `scoring`. [Metrics](metrics.md) explains them.
     properties:
+      preset:
+        anyOf:
+        - enum:
+          - duc2004
+          - hong2014
+          - tac
+          - rouge-score
+          type: string
+        - type: 'null'
+        default: null
+        description: 'The settings of published work: `duc2004`, `hong2014`, `tac` or `rouge-score`. Other
+          keys overrule it.'
+        title: Preset
       tokens:
         default: unicode
-        description: ROUGE's token rule. `perl` is only to compare with published figures.
+        description: ROUGE's token rule. The last two are only to compare with published figures.
         enum:
         - unicode
         - perl
+        - rouge-score
         title: Tokens
         type: string
       graphs:
@@ -856,16 +890,74 @@ $defs:
         minItems: 1
         title: Metrics
         type: array
-      baseline:
+      stem:
+        default: false
+        description: Compare stems.
+        title: Stem
+        type: boolean
+      remove_stopwords:
+        default: false
+        description: Leave out stop words.
+        title: Remove Stopwords
+        type: boolean
+      truncate_words:
+        default: null
+        description: Cut summaries and references to this many words, or to each event's `budget`.
+        oneOf:
+        - anyOf:
+          - minimum: 1
+            type: integer
+          - type: 'null'
+        - const: budget
+          type: string
+        title: Truncate Words
+      truncate_bytes:
         anyOf:
-        - type: string
+        - minimum: 1
+          type: integer
         - type: 'null'
         default: null
-        description: The system that the others are tested against. By default `lead`.
+        description: Cut them to this many bytes.
+        title: Truncate Bytes
+      multi_reference:
+        default: pooled
+        description: How several references count.
+        enum:
+        - pooled
+        - best
+        - best-f
+        title: Multi Reference
+        type: string
+      split_sentences:
+        default: false
+        description: For `rougeLsum` and `rougeLperl`, split lines into sentences.
+        title: Split Sentences
+        type: boolean
+      baseline:
+        anyOf:
+        - oneOf:
+          - type: string
+          - items:
+              type: string
+            minItems: 1
+            type: array
+        - type: 'null'
+        default: null
+        description: The system or systems to test the others against. By default `lead`.
         title: Baseline
+      table:
+        anyOf:
+        - items:
+            type: string
+          minItems: 1
+          type: array
+        - type: 'null'
+        default: null
+        description: The columns of the LaTeX and Markdown tables. By default one a family.
+        title: Table
       participants:
         default: true
-        description: Score MultiLing participants' summaries, where the events include them.
+        description: Score a task's participants, where the events include their summaries.
         title: Participants
         type: boolean
     title: Scoring

@@ -44,7 +44,7 @@ def _align_event(name: str, versions: list[Event]) -> Iterator[Row]:
     if unrelated:
         listed = ", ".join(f"{article} ({' '.join(pairs)})" for article, pairs in unrelated.items())
         logger.warning(
-            "Event %s: these share a name but do not read as translations, so are not aligned: %s",
+            "Event %s, %s: share a name but do not read as translations, so are not aligned",
             name,
             shorten(listed, 400),
         )

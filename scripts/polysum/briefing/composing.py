@@ -46,6 +46,8 @@ def compose(
         is_single = len(witnesses.members) == 1 and wishes.stories is None
         stories += filter(None, [teller.tell(witnesses, is_single)])
         progress.advance(1)
+    if bare := sum(not (story.sentences or story.single) for story in stories):
+        notes.append(f"Stories with no new sentence within {wishes.words} words: {bare:,}.")
     return Briefing(
         stories=tuple(stories),
         skipped=tuple(pile.skipped),

@@ -61,7 +61,15 @@ def _latest_first(
     mentions: Iterable[_Mention], articles: dict[str, Clipping], language: str
 ) -> tuple[Reported, ...]:
     """Each figure once, quoted in the summary's language if it can be."""
-    in_time = sorted(mentions, key=lambda mention: articles[mention[1].article].article.moment)
+    has_read = any(own.is_read for own in articles.values())
+
+    def when(mention: _Mention) -> tuple[object, ...]:
+        """Where nothing else tells, the higher figure is the later, as tolls rise."""
+        own = articles[mention[1].article]
+        came_since = has_read and not (own.is_read or own.article.date)
+        return came_since, own.article.moment, not own.is_read, mention[0]
+
+    in_time = sorted(mentions, key=when)
     by_value = defaultdict(list)
     for value, sentence in reversed(in_time):
         by_value[int(value) if value.is_integer() else value].append(sentence)

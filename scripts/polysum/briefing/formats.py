@@ -11,13 +11,13 @@ from pathlib import Path
 from urllib.parse import quote
 
 import jinja2
-import regex
 
 from polysum import __version__
 from polysum.briefing.records import Briefing, ListedArticle, Story
 from polysum.core.errors import PolysumError, unknown
 from polysum.core.paths import ROOT
 from polysum.stories.clipping import host_of
+from polysum.text.escaping import as_markdown, printable
 from polysum.text.languages import is_right_to_left, language_name
 
 SUFFIXES = {
@@ -28,11 +28,6 @@ SUFFIXES = {
 }
 _TEMPLATES = ROOT / "workflow/report/briefing"
 _STYLES = ROOT / "workflow/report/styles/theme.css", _TEMPLATES / "briefing.css"
-# XML refuses most of these, and a terminal obeys some.
-_UNPRINTED = regex.compile(r"[[\p{Cc}\p{Cs}\ufffe\uffff]--[\n]]", regex.VERSION1)
-_MARKUP = regex.compile(
-    r"[\\`*\[\]<>|~]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|^[-+#=]|#$|(?<=^\d+)[.)](?= |$)"
-)
 _MONTHS = "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"
 
 
@@ -63,7 +58,7 @@ def render(briefing: Briefing, format: str) -> str:
             version=__version__,
         )
     )
-    return _UNPRINTED.sub(" ", text)
+    return printable(text)
 
 
 @cache
@@ -84,14 +79,10 @@ def _templates() -> jinja2.Environment:
         "figure": lambda value: f"{value:,}",
         "languages": _languages,
         "link": _link,
-        "text": _as_markdown,
+        "text": as_markdown,
         "when": _when,
     }
     return templates
-
-
-def _as_markdown(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", " ".join(_UNPRINTED.sub(" ", text).split()))
 
 
 def _link(url: str) -> str:

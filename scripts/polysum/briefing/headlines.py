@@ -7,8 +7,7 @@ from polysum.briefing.records import Day, Figures
 from polysum.methods.coverage.claims import claim_of
 from polysum.methods.coverage.ordering import SEVERAL_DAYS
 from polysum.stories.clipping import Clipping
-from polysum.text.lexicon import stems, stop_words
-from polysum.text.tokens import words
+from polysum.text.lexicon import content_stems
 
 # Added to a title's length, so that a few lucky words do not win.
 SLACK = 4
@@ -23,7 +22,7 @@ class Headlines:
     def __init__(self, versions: Sequence[Clipping], summary: Sequence[str], language: str) -> None:
         self._versions = versions
         self._votes = Counter(stem for own in versions for stem in _head(own))
-        self._votes.update(_stems(" ".join(summary), language))
+        self._votes.update(content_stems(" ".join(summary), language))
 
     def best(self, among: Sequence[Clipping], opener: str, figures: Sequence[Figures]) -> str:
         """The one that the others most agree with, of those that give no outdated figure."""
@@ -48,7 +47,7 @@ class Headlines:
         return tuple(found)
 
     def _score(self, own: Clipping) -> float:
-        title = _stems(own.headline, own.language)
+        title = content_stems(own.headline, own.language)
         echo = sum(self._votes[stem] - 1 for stem in title) + 1
         is_teasing = any(mark in own.headline for mark in "?？؟!|") or own.headline.endswith("...")
         form = UNTITLED if not own.article.title else TEASING if is_teasing else 1
@@ -62,9 +61,5 @@ def agreement(versions: Sequence[Clipping]) -> float:
     return min((sum(votes[s] > 1 for s in head) / max(len(head), 1) for head in heads), default=0)
 
 
-def _head(own: Clipping) -> set[str]:
-    return _stems(f"{own.headline} {own.article.sentences[0].text}", own.language)
-
-
-def _stems(text: str, language: str) -> set[str]:
-    return set(stems([w for w in words(text, language) if w not in stop_words(language)], language))
+def _head(own: Clipping) -> frozenset[str]:
+    return content_stems(f"{own.headline} {own.article.sentences[0].text}", own.language)

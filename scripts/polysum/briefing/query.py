@@ -1,7 +1,7 @@
 """Which articles, and which of their sentences, bear on what the reader asked for."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from polysum.embeddings.sentence_encoder import SentenceEncoder
@@ -14,6 +14,12 @@ from polysum.text.tokens import words
 ENOUGH = 0.45
 # To an encoder, an article is about the query from this likeness on.
 ABOUT = 0.45
+_COMPOUNDING = "da", "de", "et", "fi", "hu", "is", "ko", "nb", "nl", "nn", "no", "sv"
+
+
+def _in_a_compound(stem: str, held: Iterable[str], language: str) -> bool:
+    is_possible = language in _COMPOUNDING and len(stem) >= 3
+    return is_possible and any(own.startswith(stem) or own.endswith(stem) for own in held)
 
 
 class Query:
@@ -37,7 +43,11 @@ class Query:
 
     def share(self, passage: str, language: str) -> float:
         held, weights = set(stems(words(passage, language), language)), self._weights(language)
-        return sum(weight for stem, weight in weights.items() if stem in held)
+        return sum(
+            weight
+            for stem, weight in weights.items()
+            if stem in held or _in_a_compound(stem, held, language)
+        )
 
     def _weigh(self, language: str) -> dict[str, float]:
         """By stem, with a sum of 1. A rare word says more of the subject."""

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -11,15 +11,18 @@ from polysum.briefing.figures import differing_figures
 from polysum.briefing.headlines import Headlines
 from polysum.briefing.query import Query
 from polysum.briefing.records import CitedSentence, ListedArticle, Story
+from polysum.briefing.standalone import stands_alone
 from polysum.briefing.witnesses import Witnesses, event_of
 from polysum.core.task import Budget, Task
 from polysum.embeddings.sentence_encoder import SentenceEncoder
 from polysum.methods.coverage.model.weights import Model
 from polysum.methods.coverage.selection import Selection
 from polysum.stories.clipping import Clipping
+from polysum.text.lexicon import content_stems
 
 # Another source counts for a sentence when one of its own has this share of its content words.
 SAYS_THE_SAME = 0.5
+_AMPLE = 250
 
 
 @dataclass(frozen=True)
@@ -40,9 +43,9 @@ class Teller:
         wanted = self.wanted(witnesses)
         counts = Counter(own.language for own in wanted)
         readable = [code for code in self.languages if code in counts]
-        for language in readable or [code for code, _ in counts.most_common(1)]:
+        for language in dict.fromkeys([*readable, *(code for code, _ in counts.most_common())]):
             sentences = self.summary(witnesses, wanted, language)
-            if sentences or not witnesses.read:
+            if sentences or not witnesses.read or self._has_other_news(witnesses, wanted, language):
                 break
         else:
             return None
@@ -65,18 +68,28 @@ class Teller:
             timeline=headlines.timeline({language, *self.languages}),
         )
 
+    def _has_other_news(
+        self, witnesses: Witnesses, wanted: Sequence[Clipping], language: str
+    ) -> bool:
+        """In a sentence that is over the budget, or in a title alone."""
+        edited = {own.article.body for own in witnesses.read} & {own.article.body for own in wanted}
+        return bool(edited or replace(self, words=_AMPLE).summary(witnesses, wanted, language))
+
     def summary(
         self, witnesses: Witnesses, wanted: Sequence[Clipping], language: str
     ) -> tuple[CitedSentence, ...]:
-        event, known = event_of(wanted, language), event_of(witnesses.read, language).articles
+        event, known = event_of(wanted, language), event_of(witnesses.known, language).articles
         foreign = [own for own in witnesses.read + witnesses.new if own.language != language]
         echoes = Echoes(event, foreign, self.encoder) if foreign and self.encoder else None
         care, asked = echoes.care() if echoes else np.ones(len(event.sentences)), ""
         if self.query:
             by_name = {own.article.name: self.query.bearing(own) for own in wanted}
             care *= [bears for article in event.articles for bears in by_name[article.name]]
-            if any(self.query.share(sentence.text, language) for sentence in event.sentences):
+            terms = content_stems(self.query.text, language)
+            if any(terms & content_stems(own.text, language) for own in event.sentences):
                 asked = self.query.text
+        if not (self.query or known):
+            care *= stands_alone(event)
         task = Task(event, Budget.of(language, self.words), query=asked, known=known)
         selection, found = Selection(task, self.model, care), []
         for pick in selection.picks():

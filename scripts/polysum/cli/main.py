@@ -8,15 +8,22 @@ import sys
 from collections.abc import Sequence
 
 from polysum import __version__
-from polysum.cli import brief, run, score, summarize
+from polysum.cli import brief, evaluate, run, score, summarize
 from polysum.core.errors import PolysumError, terminal_warnings
 
-COMMANDS = {"summarize": summarize, "brief": brief, "score": score, "run": run}
+COMMANDS = {
+    "summarize": summarize,
+    "brief": brief,
+    "score": score,
+    "evaluate": evaluate,
+    "run": run,
+}
 EXAMPLES = """\
 examples:
   polysum brief saved-pages/ feeds.opml -o today.html
   polysum summarize articles/ --language en --words 100
   polysum score summary.txt reference1.txt reference2.txt
+  polysum evaluate ours.txt theirs.txt --references test.target
   polysum run --cores 2                          # the demo
   polysum run --cores 2 --config events=my-events
 """

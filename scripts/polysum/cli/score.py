@@ -6,6 +6,7 @@ import logging
 import sys
 from pathlib import Path
 
+from polysum.cli import scoring
 from polysum.core.errors import PolysumError
 from polysum.core.files import read_text
 from polysum.evaluation import names
@@ -15,6 +16,7 @@ examples:
   polysum score summary.txt references/*.txt
   polysum score summary.txt a.txt b.txt --metrics rouge2,rougeSU4_recall,memog --json
   polysum score summary.txt a.txt b.txt --tokens perl --graphs multiling2011
+  polysum score summary.txt models/* --preset hong2014
 """
 
 log = logging.getLogger(__name__)
@@ -29,25 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="REFERENCE",
         help="one file a reference; they are taken in the order of their names",
     )
-    parser.add_argument(
-        "--tokens",
-        choices=names.TOKEN_RULES,
-        default="unicode",
-        help="ROUGE's tokens; perl keeps only ASCII, as ROUGE-1.5.5 does (default: %(default)s)",
-    )
-    parser.add_argument(
-        "--graphs",
-        choices=names.GRAPH_VARIANTS,
-        default="standard",
-        help="the graph metrics as defined, or as MultiLing computed them (default: %(default)s)",
-    )
-    parser.add_argument(
-        "--metrics",
-        type=lambda text: [name.strip() for name in text.split(",")],
-        metavar="M,...",
-        help=f"some of {', '.join((*names.ROUGE_FAMILIES, *names.GRAPH_METRICS))}; "
-        "add _recall, _precision or _f to a ROUGE name for that part alone (default: all)",
-    )
+    scoring.add_arguments(parser)
     parser.add_argument(
         "--json",
         action="store_true",
@@ -56,17 +40,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from polysum.evaluation.rouge import DROPS_MOST, drops_most
+    from polysum.evaluation.preparation import DROPS_MOST, drops_most
     from polysum.evaluation.scorer import Scorer
 
     paths = sorted(arguments.references, key=lambda path: (path.name, path))
     summary = _read(arguments.summary)
     references = [_read_reference(path) for path in paths]
-    scorer = Scorer(references, arguments.tokens, arguments.graphs, arguments.metrics)
+    scorer = Scorer(references, **scoring.given(arguments))
     if set(scorer.metrics).intersection(names.ROUGE_METRICS):
         for path, text in zip([arguments.summary, *paths], [summary, *references], strict=True):
-            if drops_most(arguments.tokens, text):
-                log.warning("%s: %s", path, DROPS_MOST)
+            if drops_most(scorer.options.tokens, text):
+                log.warning("%s: %s", path, DROPS_MOST % scorer.options.tokens)
 
     values = scorer.score(summary)
     if arguments.json:

@@ -2,7 +2,14 @@
 
 import difflib
 import logging
-from collections.abc import Collection
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+
+# Up to this many warnings of one kind are each given, and of more, so many are named.
+FEW = 3
+_PARTICULARS = re.compile(r"\d[\d,.]*|(?<!\w)(['\"]).*?\1(?!\w)")
 
 
 class PolysumError(Exception):
@@ -31,6 +38,38 @@ class RecordedWarnings(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         if record.levelno == logging.WARNING:
             self.messages.append(record.getMessage())
+
+
+def condensed(messages: Iterable[str]) -> list[str]:
+    """Many `subject: text` that differ only in subjects, numbers and quotations become one."""
+    kinds = defaultdict(list)
+    for message in dict.fromkeys(messages):
+        masked = _PARTICULARS.sub(lambda found: "#" * len(found[0]), message)
+        end = masked.rfind(": ")
+        kinds[re.sub("#+", "#", masked[max(end, 0) :])].append((message, message[: max(end, 0)]))
+    found = []
+    for alike in kinds.values():
+        if len(alike) <= FEW:
+            found += [message for message, _ in alike]
+        else:
+            others = "; ".join(subject or message for message, subject in alike[1 : FEW + 1])
+            found.append(f"{alike[0][0]} [{len(alike):,} like this, among them {others}]")
+    return found
+
+
+@contextmanager
+def condensed_warnings() -> Iterator[None]:
+    """Holds back the block's warnings until its end."""
+    logger = logging.getLogger("polysum")
+    usual = logger.handlers, logger.propagate
+    logger.handlers, logger.propagate = [], False
+    try:
+        with RecordedWarnings() as messages:
+            yield
+    finally:
+        logger.handlers, logger.propagate = usual
+        for message in condensed(messages):
+            logger.warning("%s", message)
 
 
 def unknown(kind: str, name: str, known: Collection[str]) -> str:

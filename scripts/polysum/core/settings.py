@@ -57,14 +57,14 @@ class Settings(BaseModel):
 S = TypeVar("S", bound=Settings)
 
 
-def checked(kind: type[S], given: object, where: str = "") -> S:
+def checked(kind: type[S], given: object, where: str = "", prefix: str = "config") -> S:
     """The settings, or an error that names the key at fault."""
     try:
         return kind.model_validate(given)
     except ValidationError as error:
         first = error.errors()[0]
         keys = [where, *(key for key in first["loc"] if isinstance(key, str) and key[:1] != "[")]
-        place = f"config {'.'.join(filter(None, keys))}".strip()
+        place = f"{prefix} {'.'.join(filter(None, keys))}".strip() or "options"
         raise PolysumError(f"{place}: {_explain(first)}") from None
 
 

@@ -8,7 +8,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from polysum.core.errors import PolysumError
-from polysum.core.files import FORMAT_VERSION, check_format, replacing
+from polysum.core.files import FORMAT_VERSION, check_format, replacing, write_text
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -101,6 +101,9 @@ SCORES = _schema(
     value=pa.float64(),
     references=_INDEX,
     note=_TEXT,
+    # The summary's and its event's, in words. Tables of 0.1.0 lack them.
+    length=pa.float64(),
+    budget=_INDEX,
 )
 
 
@@ -143,9 +146,12 @@ def _as_text(cell: object) -> object:
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell
 
 
-def write_tsv(path: Path, frame: "pd.DataFrame") -> None:
-    """Write `frame`, with an apostrophe before any text that a spreadsheet would compute."""
+def tsv_text(frame: "pd.DataFrame") -> str:
+    """With an apostrophe before any text that a spreadsheet would compute."""
     texts = frame.select_dtypes(exclude=["number", "bool"]).columns
     safe = frame.assign(**{column: frame[column].map(_as_text) for column in texts})
-    with replacing(path) as scratch:
-        safe.to_csv(scratch, sep="\t", index=False, float_format="%.6f", lineterminator="\n")
+    return safe.to_csv(sep="\t", index=False, float_format="%.6f", lineterminator="\n")
+
+
+def write_tsv(path: Path, frame: "pd.DataFrame") -> None:
+    write_text(path, tsv_text(frame))

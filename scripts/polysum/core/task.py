@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 from polysum.core.records import Article, Event, Sentence, Translation
 from polysum.text.tokens import count_words
 
+_BYTES_A_WORD = 3
+
 
 @dataclass(frozen=True)
 class Budget:
@@ -22,7 +24,13 @@ class Budget:
     @classmethod
     def of(cls, language: str, words: int) -> "Budget":
         """Text without spaces gets 3 bytes of UTF-8 a word: MultiLing's 750 for 250."""
-        return cls(3 * words, "bytes") if language in {"zh", "ja"} else cls(words)
+        return cls(_BYTES_A_WORD * words, "bytes") if language in {"zh", "ja"} else cls(words)
+
+
+def length_in_words(text: str, language: str) -> float:
+    """As a budget counts it."""
+    one = Budget.of(language, 1)
+    return sum(map(one.cost, text.split("\n"))) / one.limit
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 Integers = NDArray[np.int64]
 Floats = NDArray[np.float64]
+Graph = tuple[Integers, Floats]
 
 _WINDOW = 3
 _HALF = 32
@@ -20,19 +21,25 @@ _END = np.array([np.iinfo(np.int64).max])
 
 
 class Graphs:
-    """The references of one event: a row of edge weights each, then a row for their merger."""
+    """The references of one event, and after them their merger, listed by edge."""
 
     def __init__(self, references: Sequence[str], variant: str) -> None:
         self._variant = variant
         trigrams = [_trigrams(text) for text in references]
         self._trigrams = _union(trigrams)
-        graphs = [_graph(np.searchsorted(self._trigrams, text)) for text in trigrams]
-        self._edges = _union([edges for edges, _ in graphs])
-        self._weights = np.zeros((len(graphs) + 1, len(self._edges)))
-        for row, (edges, weights) in zip(self._weights, graphs, strict=False):
-            row[np.searchsorted(self._edges, edges)] = weights
-        self._weights[-1] = _merge(self._weights[:-1], variant)
-        self._sizes = ((self._weights > 0) * _directions(self._edges)).sum(axis=1)
+        found = [_graph(np.searchsorted(self._trigrams, text)) for text in trigrams]
+        self._edges = _union([edges for edges, _ in found])
+        # Each as the numbers of its edges among all of them, and its weights.
+        graphs = [(np.searchsorted(self._edges, e), weights.astype(float)) for e, weights in found]
+        graphs.append(_merge(graphs, len(self._edges), variant))
+        directions = _directions(self._edges)
+        self._sizes = np.array([directions[numbers].sum() for numbers, _ in graphs])
+        numbers, weights = map(np.concatenate, zip(*graphs, strict=True))
+        order = np.argsort(numbers, kind="stable")
+        self._owners = np.repeat(np.arange(len(graphs)), [len(own) for own, _ in graphs])[order]
+        self._weights = weights[order]
+        self._holders = np.bincount(numbers, minlength=len(self._edges))
+        self._ends = self._holders.cumsum()
 
     def score(self, summary: str) -> tuple[float, float, float]:
         """AutoSummENG, MeMoG and NPowER."""
@@ -47,16 +54,24 @@ class Graphs:
         return autosummeng, memog, 2.1162 * autosummeng + 1.20212 * memog + 1.23464
 
     def _overlaps(self, summary: str) -> tuple[Floats, int]:
-        """The overlap of the summary's graph with each row, and its number of directed edges."""
+        """The overlap of the summary's graph with each, and its number of directed edges."""
         distinct, order = np.unique(_trigrams(summary), return_inverse=True)
         numbers, known = _find(self._trigrams, distinct)
         fresh = len(self._trigrams) + np.arange(len(distinct))
         edges, weights = _graph(np.where(known, numbers, fresh)[order])
         directions = _directions(edges)
         columns, shared = _find(self._edges, edges)
-        ours, theirs = weights[shared], self._weights[:, columns[shared]]
-        ratios = np.minimum(ours, theirs) / np.maximum(ours, theirs)
-        return (ratios * directions[shared]).sum(axis=1), int(directions.sum())
+        # An entry for each reference that has a shared edge.
+        counts = self._holders[columns[shared]]
+        entries = np.arange(counts.sum()) + (self._ends[columns[shared]] - counts.cumsum()).repeat(
+            counts
+        )
+        ours, theirs = weights[shared].repeat(counts), self._weights[entries]
+        gains = (
+            np.minimum(ours, theirs) / np.maximum(ours, theirs) * directions[shared].repeat(counts)
+        )
+        overlaps = np.bincount(self._owners[entries], gains, len(self._sizes)).astype(float)
+        return overlaps, int(directions.sum())
 
 
 def _trigrams(text: str) -> Integers:
@@ -81,14 +96,13 @@ def _directions(edges: Integers) -> Integers:
     return 2 - (edges >> _HALF == edges & (1 << _HALF) - 1).astype(np.int64)
 
 
-def _merge(references: Floats, variant: str) -> Floats:
-    merged = references[0]
-    for k, weights in enumerate(references[1:], start=2):
+def _merge(references: Sequence[Graph], edges: int, variant: str) -> Graph:
+    merged = np.zeros(edges)
+    for k, (numbers, weights) in enumerate(references, start=1):
         rate = float(k < len(references)) if variant == "multiling2011" else 1 / k
-        new = weights if variant == "standard" else 1.0
-        updated = np.where(merged > 0, merged + (weights - merged) * rate, new)
-        merged = np.where(weights > 0, updated, merged)
-    return merged
+        old, new = merged[numbers], weights if variant == "standard" or k == 1 else 1.0
+        merged[numbers] = np.where(old > 0, old + (weights - old) * rate, new)
+    return np.flatnonzero(merged), merged[merged > 0]
 
 
 def _union(arrays: Sequence[Integers]) -> Integers:

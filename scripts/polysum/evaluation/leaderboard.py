@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import pandas as pd
 import pyarrow as pa
@@ -9,73 +10,110 @@ import pyarrow as pa
 from polysum.core.errors import PolysumError
 from polysum.core.files import write_text
 from polysum.core.tables import SCORES, Row, open_table, write_tsv
-from polysum.evaluation.names import METRICS, signature
-from polysum.evaluation.scores import Scoring
-from polysum.evaluation.statistics import RESAMPLES, interval, paired
+from polysum.evaluation import paper_tables
+from polysum.evaluation.names import METRICS
+from polysum.evaluation.settings import Scoring
+from polysum.evaluation.statistics import RESAMPLES, holm, interval, paired
 
 ALL_LANGUAGES = "all"
 
 _KEYS = ["system", "language", "event", "metric"]
 _TEST = ["difference", "difference_low", "difference_high", "p_value"]
 _COLUMNS = ["system", "language", "metric", "mean", "low", "high", "events", "comparable"]
-_COLUMNS += ["baseline", *_TEST, "note", "signature"]
+_COLUMNS += ["baseline", *_TEST, "note", "signature", "p_holm", "length", "over_budget"]
+_COMPARED = ["system", "language", "metric", "baseline"]
+
+
+class Ranking(NamedTuple):
+    # A row for each system, language and metric; within a language and metric, best first.
+    board: pd.DataFrame
+    # A row for each of those and each baseline.
+    comparisons: pd.DataFrame
 
 
 def write_tables(scores: Sequence[Path], folder: Path, settings: Scoring, seed: int) -> None:
-    """Write scores.tsv, scores.signature.txt and leaderboard.tsv from `tables.SCORES` files."""
-    frame = _read(scores)
-    board = leaderboard(frame, settings, seed)
-    write_tsv(folder / "scores.tsv", frame[[*_KEYS, "value"]])
-    write_text(folder / "scores.signature.txt", _signature(frame, settings) + "\n")
-    write_tsv(folder / "leaderboard.tsv", board)
+    """From `tables.SCORES` files."""
+    frame = frame_of([open_table(path, SCORES).read() for path in scores])
+    write_ranking(frame, rank(frame, settings, seed), folder, settings)
 
 
-def leaderboard(scores: pd.DataFrame, settings: Scoring, seed: int) -> pd.DataFrame:
-    """A row for each system, language and metric; within a language and metric, best first."""
+def write_ranking(scores: pd.DataFrame, ranking: Ranking, folder: Path, settings: Scoring) -> None:
+    write_tsv(folder / "scores.tsv", scores[[*_KEYS, "value"]])
+    write_text(folder / "scores.signature.txt", settings.signature(scores) + "\n")
+    write_tsv(folder / "leaderboard.tsv", ranking.board)
+    write_tsv(folder / "comparisons.tsv", ranking.comparisons)
+    write_text(folder / "leaderboard.tex", paper_tables.latex(*ranking, settings))
+    write_text(folder / "leaderboard.md", paper_tables.markdown(*ranking, settings))
+
+
+def rank(scores: pd.DataFrame, settings: Scoring, seed: int) -> Ranking:
     systems = sorted(set(scores["system"]))
-    if systems and settings.baseline not in (None, *systems):
-        raise PolysumError(
-            f"The baseline {settings.baseline!r} has no scores. "
-            f"Set scoring.baseline to one of: {', '.join(systems)}."
-        )
+    for baseline in settings.baselines if systems else ():
+        if baseline not in systems:
+            raise PolysumError(
+                f"The baseline {baseline!r} has no scores. Choose from: {', '.join(systems)}."
+            )
     scopes = [(str(language), part) for language, part in scores.groupby("language")]
     if len(scopes) > 1:
         scopes.append((ALL_LANGUAGES, scores))
-    rows: list[Row] = []
+    rows, tests = list[Row](), list[Row]()
     for language, part in scopes:
+        values = part.pivot(index=["system", "event", "language"], columns="metric", values="value")
         ranked = sorted(
-            _rows(part, settings, seed),
+            _rows(part, values, settings, seed),
             key=lambda row: (METRICS.index(row["metric"]), -row["mean"], row["system"]),
         )
         rows += [{"language": language, **row} for row in ranked]
-    return pd.DataFrame(rows, columns=_COLUMNS).astype(dict.fromkeys(_TEST, float))
+        tests += [{"language": language, **row} for row in _tests(values, settings.baselines, seed)]
+    by_key = {tuple(test[key] for key in _COMPARED): test for test in tests}
+    rows = [row | by_key.get(tuple(row[key] for key in _COMPARED), {}) for row in rows]
+    reals = dict.fromkeys([*_TEST, "p_holm"], float)
+    return Ranking(
+        pd.DataFrame(rows, columns=_COLUMNS).astype(reals),
+        pd.DataFrame(tests, columns=[*_COMPARED, *reals]).astype(reals),
+    )
 
 
-def _rows(scores: pd.DataFrame, settings: Scoring, seed: int) -> Iterator[Row]:
-    """The rows of one language, or of several together."""
-    values = scores.pivot(index=["system", "event", "language"], columns="metric", values="value")
+def _rows(
+    scores: pd.DataFrame, values: pd.DataFrame, settings: Scoring, seed: int
+) -> Iterator[Row]:
+    """The rows of one language, or of several together, without their tests."""
     everything = values.droplevel("system").index.unique()
-    baseline = settings.baseline
-    has_baseline = baseline in set(scores["system"])
+    baselines = [name for name in settings.baselines if name in set(scores["system"])]
     for system, own in scores.groupby("system"):
         cells = values.loc[[system]].droplevel("system")
-        means = _by_event(cells)
-        tested = has_baseline and system != baseline
-        differences = _by_event(cells - values.loc[baseline]) if tested else means[:0]
+        means, summaries = _by_event(cells), own.drop_duplicates(["event", "language"])
+        over = int((summaries["length"] > summaries["budget"]).sum())
         notes = [*sorted(set(own["note"].dropna()) - {""}), *_caveats(cells.index, everything)]
+        notes += [f"{over:,} of {len(summaries):,} summaries over the budget"] if over else []
         shared = {
             "system": system,
             "events": len(means),
             "comparable": len(cells) == len(everything),
-            "baseline": baseline if has_baseline else None,
+            "baseline": next(iter(baselines), None),
             "note": "; ".join(notes),
-            "signature": f"{_signature(own, settings)}|resamples:{RESAMPLES}|seed:{seed}",
+            "signature": settings.signature(own, [f"resamples:{RESAMPLES}", f"seed:{seed}"]),
+            "length": summaries["length"].mean(),
+            "over_budget": over,
         }
         for metric in means:
-            row = {**shared, "metric": metric, **interval(means[metric], seed)._asdict()}
-            if len(differences):
-                row.update(zip(_TEST, paired(differences[metric], seed), strict=True))
-            yield row
+            yield {**shared, "metric": metric, **interval(means[metric], seed)._asdict()}
+
+
+def _tests(values: pd.DataFrame, baselines: Sequence[str], seed: int) -> Iterator[Row]:
+    """Each metric's tests are one family, in which a pair of baselines counts once."""
+    systems = list(values.index.unique("system"))
+    pairs = [(own, base) for base in baselines if base in systems for own in systems if own != base]
+    differences = {pair: _by_event(values.loc[pair[0]] - values.loc[pair[1]]) for pair in pairs}
+    for metric in values:
+        tests = {p: paired(own[metric], seed) for p, own in differences.items() if len(own)}
+        raw = {frozenset(pair): test.p for pair, test in tests.items()}
+        corrected = dict(zip(raw, holm(list(raw.values())), strict=True))
+        for pair, test in tests.items():
+            names = {"system": pair[0], "baseline": pair[1], "metric": metric}
+            yield (
+                names | dict(zip(_TEST, test, strict=True)) | {"p_holm": corrected[frozenset(pair)]}
+            )
 
 
 def _by_event(cells: pd.DataFrame) -> pd.DataFrame:
@@ -96,9 +134,10 @@ def _caveats(held: pd.Index, everything: pd.Index) -> Iterator[str]:
         yield "one event: the interval says nothing"
 
 
-def _read(paths: Sequence[Path]) -> pd.DataFrame:
-    tables = [SCORES.empty_table(), *(open_table(path, SCORES).read() for path in paths)]
-    frame: pd.DataFrame = pa.concat_tables(tables).to_pandas()
+def frame_of(tables: Sequence[pa.Table]) -> pd.DataFrame:
+    """Rows of `tables.SCORES`, in order."""
+    joined = pa.concat_tables([SCORES.empty_table(), *tables], promote_options="default")
+    frame: pd.DataFrame = joined.to_pandas()
     repeated = frame.loc[frame.duplicated(_KEYS), _KEYS]
     if len(repeated):
         system, language, event, _ = repeated.iloc[0]
@@ -107,7 +146,3 @@ def _read(paths: Sequence[Path]) -> pd.DataFrame:
             "Give each system a name of its own."
         )
     return frame.astype({"metric": pd.CategoricalDtype(list(METRICS))}).sort_values(_KEYS)
-
-
-def _signature(scores: pd.DataFrame, settings: Scoring) -> str:
-    return signature(settings.tokens, settings.graphs, scores["references"].unique())

@@ -2,47 +2,29 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import isclose
 from types import SimpleNamespace
-from typing import Literal
-
-from pydantic import Field
 
 from polysum.core.errors import PolysumError
 from polysum.core.records import Key
-from polysum.core.settings import Omissible, OneOrMore, Settings
 from polysum.core.tables import Row
-from polysum.evaluation.names import GRAPH_METRICS, ROUGE_FAMILIES, ROUGE_METRICS, expand_metrics
-from polysum.evaluation.rouge import DROPS_MOST, TOKENIZERS, drops_most
+from polysum.core.task import length_in_words
+from polysum.evaluation.names import ROUGE_FAMILIES, ROUGE_METRICS, expand_metrics
+from polysum.evaluation.options import Options
+from polysum.evaluation.preparation import DROPS_MOST, Prepared, drops_most
 from polysum.evaluation.scorer import Scorer
+from polysum.evaluation.settings import UNKNOWN_LANGUAGE, Scoring
 
 log = logging.getLogger(__name__)
 
 
-class Scoring(Settings):
-    """The keys of `scoring`."""
-
-    tokens: Literal["unicode", "perl"] = Field(
-        "unicode",
-        description="ROUGE's token rule. `perl` is only to compare with published figures.",
-    )
-    graphs: Literal["standard", "multiling2011", "multiling2015"] = Field(
-        "standard", description="The variant of the n-gram graph metrics."
-    )
-    metrics: OneOrMore[str] = Field(
-        [*ROUGE_FAMILIES, *GRAPH_METRICS], description="The metrics, or families such as `rouge2`."
-    )
-    baseline: Omissible[str] = Field(
-        None, description="The system that the others are tested against. By default `lead`."
-    )
-    participants: bool = Field(
-        True, description="Score MultiLing participants' summaries, where the events include them."
-    )
-
-
 def score_summaries(
-    summaries: Iterable[Row], references: Mapping[Key, Sequence[str]], settings: Scoring
+    summaries: Iterable[Row],
+    references: Mapping[Key, Sequence[str]],
+    settings: Scoring,
+    budget_of: Callable[[Key], int | None] = lambda _: None,
+    is_checked: bool = True,
 ) -> list[Row]:
     """Rows of `tables.SCORES` for the summaries that are to be scored and have references."""
     by_event: dict[Key, list[Row]] = defaultdict(list)
@@ -54,23 +36,23 @@ def score_summaries(
         _warn_of_dropped_text({key: references[key] for key in by_event}, settings.tokens)
 
     rows: list[Row] = []
-    checked_languages: set[str] = set()
+    unchecked = {language for _, language in by_event if is_checked}
     for (event, language), group in sorted(by_event.items()):
-        texts = references[event, language]
+        texts, budget = references[event, language], budget_of((event, language))
+        known = None if language == UNKNOWN_LANGUAGE else language
         try:
-            scorer = Scorer(texts, settings.tokens, settings.graphs, settings.metrics)
+            scorer = Scorer(texts, **settings.keywords(known, budget))
         except PolysumError as error:
             raise PolysumError(f"Event {event} ({language}) cannot be scored. {error}") from None
         for summary in group:
             values = scorer.score(summary["text"])
-            if language not in checked_languages:
-                cross_check(summary["text"], texts, settings.tokens, values)
-                checked_languages.add(language)
+            if language in unchecked:
+                cross_check(summary["text"], texts, scorer.options, values)
+                unchecked.remove(language)
             shared = {column: summary[column] for column in ("system", "language", "event", "note")}
-            rows += [
-                {**shared, "metric": metric, "value": value, "references": len(texts)}
-                for metric, value in values.items()
-            ]
+            length = length_in_words(summary["text"], language)
+            shared |= {"references": len(texts), "length": length, "budget": budget}
+            rows += [{**shared, "metric": name, "value": value} for name, value in values.items()]
     return rows
 
 
@@ -79,20 +61,22 @@ def _warn_of_dropped_text(references: Mapping[Key, Sequence[str]], rule: str) ->
         language for (_, language), texts in references.items() if drops_most(rule, " ".join(texts))
     }
     for language in sorted(languages):
-        log.warning("References in %s: %s", language, DROPS_MOST)
+        log.warning("References in %s: %s", language, DROPS_MOST % rule)
 
 
 def cross_check(
-    summary: str, references: Sequence[str], tokens: str, values: Mapping[str, float]
+    summary: str, references: Sequence[str], options: Options, values: Mapping[str, float]
 ) -> None:
     """Hold ROUGE-L to rouge-score's, which defines it but is too slow for every summary."""
     if values.keys().isdisjoint(ROUGE_FAMILIES["rougeL"]):
         return
     from rouge_score.rouge_scorer import RougeScorer  # Imports nltk, which takes seconds.
 
-    peer = RougeScorer(["rougeL"], tokenizer=SimpleNamespace(tokenize=TOKENIZERS[tokens]))
+    tokenizer = SimpleNamespace(tokenize=lambda text: Prepared(text, options).tokens)
+    peer = RougeScorer(["rougeL"], tokenizer=tokenizer)
     scores = (peer.score(reference, summary)["rougeL"] for reference in references)
-    precision, recall, f = max(scores, key=lambda score: (score.fmeasure, score.recall))
+    breaks_ties = options.multi_reference != "best-f"
+    precision, recall, f = max(scores, key=lambda own: (own.fmeasure, own.recall * breaks_ties))
     for name, expected in zip(ROUGE_FAMILIES["rougeL"], (recall, precision, f), strict=True):
         if name in values and not isclose(values[name], expected):
             raise RuntimeError(f"{name} is {values[name]}, but rouge-score gives {expected}")

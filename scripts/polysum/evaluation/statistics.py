@@ -51,6 +51,14 @@ def paired(differences: ArrayLike, seed: int) -> Paired:
     return Paired(*interval(sample, seed), float(p))
 
 
+def holm(p_values: ArrayLike) -> NDArray[np.float64]:
+    """Holm's step-down correction, for one family of tests."""
+    raw = np.asarray(p_values, dtype=float)
+    order = raw.argsort(kind="stable")
+    stepped = np.maximum.accumulate(raw[order] * np.arange(len(raw), 0, -1))
+    return np.minimum(stepped, 1)[order.argsort()]
+
+
 @lru_cache(maxsize=2)
 def _resamples(events: int, seed: int) -> NDArray[np.int8]:
     """How often each resample draws each event."""

@@ -1,190 +1,146 @@
-"""Lists and fingerprints articles, references and finished summaries, without parsing them."""
+"""Lists and fingerprints the articles, references and topics of events, without parsing them."""
 
-import hashlib
-import json
 import logging
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import astuple, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from types import MappingProxyType
 
 from polysum.core.errors import PolysumError
-from polysum.core.files import read_bytes
-from polysum.events import filenames, jsonl, layouts
+from polysum.core.files import read_text
+from polysum.events import datasets, duc, filenames, layouts
+from polysum.events.documents import IN_A_LINE, Document, digest, file_document, order
 from polysum.events.filenames import some_of
+from polysum.events.leaks import without_leaks
+from polysum.events.line_files import LineFile
 from polysum.readers.common import checks
 from polysum.readers.common.checks import check_encodings, encoding_of
 from polysum.readers.common.fields import check_columns
-from polysum.readers.common.interface import Saved, all_formats, format_of, identify
+from polysum.readers.common.interface import all_formats
 
 logger = logging.getLogger(__name__)
 
+Parts = tuple[str, ...]
+
 
 @dataclass(frozen=True)
-class Document:
-    kind: str  # article, reference or summary
-    event: str
-    language: str
-    name: str  # of the article, the reference or the system
-    path: str
-    encoding: str
-    digest: str
-    # A format's name, or jsonl for the line of `path` that has this digest.
-    markup: str = "text"
-    # The archive and the member, where `path` is an unpacked copy that the user never saw.
-    origin: str = ""
-    # For a table, the config's column for each field.
-    columns: dict[str, str] = field(default_factory=dict, hash=False)
+class Hints:
+    # Folders that hold no events though they may lie in a source, such as the results.
+    skipped: Sequence[Path] = ()
+    # The archive that a folder was unpacked from, for messages.
+    origins: Mapping[Path, str] = field(default_factory=dict)
+    columns: Mapping[str, str] = field(default_factory=dict)
+    # That of a data set that names none. Otherwise it is detected.
+    language: str | None = None
+    needs_articles: bool = True
 
-    @property
-    def file(self) -> str:
-        return self.origin or self.path
 
-    @property
-    def label(self) -> str:
-        if self.markup != "jsonl":
-            return self.file
-        return f"{self.file}, {self.kind} {self.name} of {self.event} ({self.language})"
+NO_HINTS = Hints()
 
 
 def list_documents(
-    sources: Sequence[Path],
-    encodings: Mapping[str, str],
-    skipped: Sequence[Path] = (),
-    origins: Mapping[Path, str] = MappingProxyType({}),
-    columns: Mapping[str, str] = MappingProxyType({}),
+    sources: Sequence[Path], encodings: Mapping[str, str], hints: Hints = NO_HINTS
 ) -> list[Document]:
-    """Everything in these folders and JSONL files, by kind, event, language and name.
-
-    `skipped` are folders that hold no events though they may lie in a source, such as the results.
-    `origins` has the archive that a folder was unpacked from, for messages.
-    """
+    """Everything in these folders and files, by kind, event, language and name."""
     check_encodings(encodings.values())
-    check_columns(columns)
-    documents = _unique(
-        replace(found, columns=dict(columns)) if found.kind == "article" else found
-        for source in sources
-        for found in _list_source(source, encodings, skipped, origins.get(source, ""))
-    )
+    check_columns(hints.columns)
+    lister = _Lister(encodings, hints)
+    documents = unique(found for source in sources for found in lister.source(source, sources))
+    documents = without_leaks(documents) if hints.needs_articles else documents
     counts = Counter((d.event, d.language) for d in documents if d.kind == "article")
-    if not counts:
+    if not counts and hints.needs_articles:
         raise PolysumError(
-            f"{', '.join(origins.get(path, str(path)) for path in sources)}: holds no articles. "
-            f"They go in {layouts.OWN_LAYOUT}, a MultiLing layout or a JSONL file. "
-            "For the folder of one event, use `polysum summarize`."
+            f"{', '.join(hints.origins.get(path, str(path)) for path in sources)}: holds no "
+            f"articles. They go in {layouts.OWN_LAYOUT}, a JSONL file or a known data set's "
+            "layout. For the folder of one event, use `polysum summarize`."
         )
     for (event, language), count in counts.items():
         checks.check_count(event, language, count)
     return documents
 
 
-def list_summaries(system: str, folder: Path, encodings: Mapping[str, str]) -> list[Document]:
-    """An outside system's finished summaries."""
-    check_encodings(encodings.values())
-    layout = "<language>/<event>.txt or <Language>/M000"
-    documents, strays = [], []
-    for parts in filenames.walk(folder):
-        path = str(folder.joinpath(*parts))
-        if role := layouts.summary_role(system, parts, path):
-            documents.append(_file_document(role, path, encodings))
-        else:
-            strays.append(parts)
-    if not documents:
-        raise PolysumError(f"{folder}: holds no summaries for {system}. They go in {layout}.")
-    _warn_of_strays(folder, strays, layout)
-    return _unique(documents)
+@dataclass(frozen=True)
+class _Lister:
+    encodings: Mapping[str, str]
+    hints: Hints
+
+    def source(self, source: Path, sources: Sequence[Path]) -> Iterator[Document]:
+        if not source.exists():
+            raise PolysumError(f"{source}: no such file or folder of events.")
+        if source.is_dir():
+            yield from self._folder(source, self.hints.origins.get(source, ""))
+        elif role := duc.role(source.parts):
+            yield self._file(role, source, "")
+        elif duc.may_hold_topics(source.name):
+            yield from self._topics(source, "")
+        elif (articles := datasets.source_of(source)) is None:
+            yield from self._lines(source, "")
+        elif articles not in sources:
+            yield from self._lines(articles, "")
+
+    def _folder(self, folder: Path, archive: str) -> Iterator[Document]:
+        inside = [p.relative_to(folder).parts for p in self.hints.skipped if folder in p.parents]
+        kept = [
+            p for p in filenames.walk(folder) if not any(p[: len(own)] == own for own in inside)
+        ]
+        roles = {parts: layouts.multiling_role(parts) for parts in kept}
+        from_nist = _duc_roles(folder, kept, archive)
+        is_task, strays = any(roles.values()) or bool(from_nist), []
+        for parts in kept:
+            path, origin = folder.joinpath(*parts), archive and f"{archive}: {'/'.join(parts)}"
+            if role := roles[parts] or from_nist.get(parts) or layouts.own_role(parts):
+                yield self._file(role, path, origin)
+            elif path.suffix.lower() == ".jsonl" or datasets.target_of(path):
+                yield from self._lines(path, origin)
+            elif duc.may_hold_topics(path.name):
+                yield from self._topics(path, origin)
+            elif not (_is_a_target(path) or (is_task and layouts.is_paperwork(parts))):
+                if not is_task:
+                    layouts.check_language_folder(parts, origin or str(path))
+                strays.append(parts)
+        layout = f"{layouts.OWN_LAYOUT}, or references/<name>.txt"
+        warn_of_strays(archive or folder, strays, layout)
+
+    def _file(self, role: layouts.Role, path: Path, origin: str) -> Document:
+        found = file_document(role, str(path), encoding_of(str(path), self.encodings), origin)
+        is_table = role.kind == "article" and self.hints.columns
+        return replace(found, columns=dict(self.hints.columns)) if is_table else found
+
+    def _lines(self, path: Path, origin: str) -> Iterator[Document]:
+        encoding = encoding_of(str(path), self.encodings)
+        return LineFile(path, encoding, origin, self.hints.columns, self.hints.language).documents()
+
+    def _topics(self, path: Path, origin: str) -> Iterator[Document]:
+        encoding = encoding_of(str(path), self.encodings)
+        topics = list(duc.topics(read_text(path, encoding, checks.ENCODING_ADVICE)))
+        if not topics:
+            logger.warning("%s: holds no topics of DUC or TAC.", origin or path)
+        for event, query in topics:
+            where = str(path), encoding, digest(query.encode()), "text", origin
+            yield Document("topic", event, duc.LANGUAGE, "topic", *where, query=query)
 
 
-def manifest_text(documents: Iterable[Document]) -> str:
-    return json.dumps([astuple(document) for document in documents])
+def _is_a_target(path: Path) -> bool:
+    return (source := datasets.source_of(path)) is not None and source.exists()
 
 
-def read_manifest(path: Path) -> list[Document]:
-    return [Document(*fields) for fields in json.loads(path.read_bytes())]
+def _duc_roles(folder: Path, files: Sequence[Parts], archive: str) -> dict[Parts, layouts.Role]:
+    roles = {parts: role for parts in files if (role := duc.role((folder.name, *parts)))}
+    summaries = [parts for parts, role in roles.items() if role.kind != "article"]
+    if any(map(duc.is_for_rouge, summaries)):
+        for parts in (parts for parts in summaries if not duc.is_for_rouge(parts)):
+            del roles[parts]
+    folders: dict[str, Parts] = {}
+    for parts, role in roles.items():
+        if role.kind == "article" and folders.setdefault(role.event, parts[:-1]) != parts[:-1]:
+            both = " and ".join("/".join(own) for own in (folders[role.event], parts[:-1]))
+            raise PolysumError(
+                f"{archive or folder}: {both} are both {role.event}. Name the folder of one task."
+            )
+    return roles
 
 
-def in_order(documents: Iterable[Document], kind: str) -> list[Document]:
-    """The documents of one kind, by event, language and name."""
-    return sorted((document for document in documents if document.kind == kind), key=_order)
-
-
-def digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:32]
-
-
-def _list_source(
-    source: Path, encodings: Mapping[str, str], skipped: Sequence[Path], archive: str
-) -> Iterator[Document]:
-    if not source.exists():
-        raise PolysumError(f"{source}: no such file or folder of events.")
-    return (
-        _list_folder(source, encodings, skipped, archive)
-        if source.is_dir()
-        else _list_lines(source, encodings)
-    )
-
-
-def _list_folder(
-    folder: Path, encodings: Mapping[str, str], skipped: Sequence[Path], archive: str
-) -> Iterator[Document]:
-    inside = [path.relative_to(folder).parts for path in skipped if folder in path.parents]
-    kept = (p for p in filenames.walk(folder) if not any(p[: len(own)] == own for own in inside))
-    files = {parts: layouts.multiling_role(parts) for parts in kept}
-    is_multiling = any(files.values())
-    strays = []
-    for parts, role in files.items():
-        path = str(folder.joinpath(*parts))
-        origin = archive and f"{archive}: {'/'.join(parts)}"
-        if role := role or layouts.own_role(parts):
-            yield _file_document(role, path, encodings, origin)
-        elif path.lower().endswith(".jsonl"):
-            yield from _list_lines(Path(path), encodings, origin)
-        elif not is_multiling:
-            layouts.check_language_folder(parts, origin or path)
-            strays.append(parts)
-        elif not layouts.is_paperwork(parts):
-            strays.append(parts)
-    _warn_of_strays(archive or folder, strays, f"{layouts.OWN_LAYOUT}, or references/<name>.txt")
-
-
-def _list_lines(path: Path, encodings: Mapping[str, str], origin: str = "") -> Iterator[Document]:
-    encoding, unknown = encoding_of(str(path), encodings), set[str]()
-    for number, line in jsonl.read_lines(path, encoding):
-        label = f"{origin or path}, line {number}"
-        record = jsonl.parse_record(line, label)
-        unknown.update(record.unknown)
-        language = layouts.known_language(record.language, label)
-        role = _checked(layouts.Role(record.kind, record.event, language, record.article), label)
-        yield Document(*role, str(path), encoding, digest(line.encode()), "jsonl", origin)
-    if unknown:
-        logger.warning(
-            "%s: unused fields: %s", origin or path, filenames.some_of(sorted(map(repr, unknown)))
-        )
-
-
-def _file_document(
-    role: layouts.Role, path: str, encodings: Mapping[str, str], origin: str = ""
-) -> Document:
-    unmarked = all_formats()["multiling" if role.kind == "article" else "text"]
-    format = format_of(filenames.split_suffix(path)[1]) or unmarked
-    role, content = _checked(role, origin or path), read_bytes(Path(path), checks.FILE_BYTES + 1)
-    encoding = encoding_of(path, encodings)
-    if format.is_article and len(content) > format.limit:
-        # An export may have the suffix of a single article.
-        is_article = role.kind == "article"
-        own = identify(Saved(content, path, encoding=encoding), format) if is_article else format
-        checks.check_size(origin or path, len(content), own.limit)
-    return Document(*role, path, encoding, digest(content), format.name, origin)
-
-
-def _checked(role: layouts.Role, label: str) -> layouts.Role:
-    event = filenames.clean_name(role.event, label)
-    filenames.check_event_name(event, label)
-    return role._replace(event=event, name=filenames.clean_name(role.name, label))
-
-
-def _unique(documents: Iterable[Document]) -> list[Document]:
+def unique(documents: Iterable[Document]) -> list[Document]:
     places: dict[tuple[str, str, str, str], Document] = {}
     revised = []
     for new in sorted(documents, key=_may_be_other):
@@ -203,22 +159,16 @@ def _unique(documents: Iterable[Document]) -> list[Document]:
             "and they differ. Rename or remove one."
         )
     if revised:
-        logger.warning(
-            "Left out for a differing copy found earlier: %s", filenames.some_of(revised)
-        )
-    return sorted(places.values(), key=_order)
+        logger.warning("Left out for a differing copy found earlier: %s", some_of(revised))
+    return sorted(places.values(), key=order)
 
 
 def _may_be_other(document: Document) -> bool:
     """`a.pdf` beside `a.txt` is no mistake, and keeps its suffix in its name."""
-    return document.markup != "jsonl" and not all_formats()[document.markup].is_article
+    return document.markup not in IN_A_LINE and not all_formats()[document.markup].is_article
 
 
-def _order(document: Document) -> tuple[str, str, str, tuple[list[str], str]]:
-    return document.kind, document.event, document.language, filenames.file_order(document.name)
-
-
-def _warn_of_strays(folder: Path | str, strays: Sequence[tuple[str, ...]], layout: str) -> None:
+def warn_of_strays(folder: Path | str, strays: Sequence[tuple[str, ...]], layout: str) -> None:
     if strays:
         listed = filenames.some_of(["/".join(parts) for parts in strays])
         logger.warning("%s: left out what is not %s: %s", folder, layout, listed)
@@ -235,9 +185,7 @@ def warn_of_gaps(documents: Iterable[Document]) -> None:
         logger.warning("Events with no articles in %s: %s", language, missing)
     for event, names in articles.items():
         for language, missing in _gaps(names).items():
-            logger.warning(
-                "Articles of event %s that are missing in %s: %s", event, language, missing
-            )
+            logger.warning("Event %s, %s: missing in %s", event, missing, language)
 
 
 def _gaps(names: dict[str, set[str]]) -> dict[str, str]:
@@ -246,5 +194,5 @@ def _gaps(names: dict[str, set[str]]) -> dict[str, str]:
     for language, own in names.items():
         alike = [other for other in names.values() if 2 * len(own & other) >= len(own)]
         if missing := set().union(*alike) - own:
-            gaps[language] = some_of(sorted(missing))
+            gaps[language] = some_of(sorted(missing), 5)
     return gaps

@@ -2,17 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 from statistics import mode
 
 from polysum.core import tables
 from polysum.core.errors import PolysumError
-from polysum.core.files import read_bytes
 from polysum.core.records import Article, Event, Key
-from polysum.events import jsonl
-from polysum.events.catalog import Document, digest, in_order
+from polysum.events.documents import (
+    IN_A_LINE,
+    Document,
+    in_order,
+    read_document,
+    read_record,
+    saved,
+)
 from polysum.readers.common.articles import (
     Found,
     Parsed,
@@ -21,8 +25,8 @@ from polysum.readers.common.articles import (
     parse_article,
     read_file,
 )
-from polysum.readers.common.checks import FILE_BYTES
-from polysum.readers.common.interface import Saved, all_formats
+from polysum.readers.common.interface import all_formats
+from polysum.readers.plain import from_record
 
 
 def read_events(documents: Iterable[Document]) -> dict[Key, Event]:
@@ -53,19 +57,14 @@ def write_events(documents: Iterable[Document], articles: Path, sentences: Path)
 
 
 def _parse(document: Document) -> list[Parsed]:
-    if document.markup == "jsonl":
-        found = [Found(document.name, document.label, read_record(document).prose(document.label))]
+    if document.markup in IN_A_LINE:
+        found = [
+            Found(document.name, document.label, from_record(read_record(document), document.label))
+        ]
     else:
         by_suffix = all_formats()[document.markup]
-        found = read_file(document.name, _saved(document), by_suffix, not by_suffix.is_article)
+        found = read_file(document.name, saved(document), by_suffix, not by_suffix.is_article)
     return [parse_article(one, document.language) for one in found]
-
-
-def _saved(document: Document) -> Saved:
-    content = read_bytes(Path(document.path), FILE_BYTES + 1)
-    return Saved(
-        content, document.file, document.language, document.encoding, columns=document.columns
-    )
 
 
 def _known_dates(articles: Iterable[Article]) -> dict[str, When]:
@@ -91,23 +90,3 @@ def _row(document: Document) -> tables.Row:
         "reference": document.name,
         "text": text,
     }
-
-
-def read_document(document: Document) -> str:
-    """The text as it stands in the file, apart from a byte order mark and line ends."""
-    return (read_record(document) if document.markup == "jsonl" else _saved(document)).text
-
-
-def read_record(document: Document) -> jsonl.Record:
-    # Found by its digest, not its place, so that a new line above it reruns no job.
-    if document.digest not in _lines(document.path, document.encoding):
-        _lines.cache_clear()
-    line = _lines(document.path, document.encoding).get(document.digest)
-    if line is None:
-        raise PolysumError(f"{document.label}: changed during the run. Run again.")
-    return jsonl.parse_record(line, document.label)
-
-
-@lru_cache(maxsize=32)
-def _lines(path: str, encoding: str) -> dict[str, str]:
-    return {digest(line.encode()): line for _, line in jsonl.read_lines(Path(path), encoding)}

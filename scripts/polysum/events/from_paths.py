@@ -43,6 +43,11 @@ def read_loose(
     if others := [str(file) for file, format in listed.items() if not format]:
         logger.warning("Left out files of other kinds or languages: %s", filenames.some_of(others))
     files = {file: format for file, format in listed.items() if format}
+    for file in [
+        file for file in files if file not in paths and layouts.names_a_reference(file.stem)
+    ]:
+        logger.warning("%s: is named as a reference, so is left out. Name it to read it.", file)
+        del files[file]
     checks.check_count(_EVENT, code, len(files))
     stems = Counter(file.stem for file in files)
     found = []

@@ -1,17 +1,11 @@
 """Events as JSON Lines: an article or a reference a line."""
 
 import json
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from polysum.core.errors import PolysumError
-from polysum.core.files import read_text
-from polysum.readers.common.checks import ENCODING_ADVICE, clean_text
-from polysum.readers.common.fields import FIELDS
-from polysum.readers.common.interface import Prose
-from polysum.readers.plain import from_text
+from polysum.readers.common.checks import clean_text
 
 
 class Record(NamedTuple):
@@ -24,30 +18,17 @@ class Record(NamedTuple):
     kind: str = "article"
     outlet: str = ""
     url: str = ""
+    # Its event's, in words.
+    budget: str = ""
     unknown: tuple[str, ...] = ()
-
-    def prose(self, label: str) -> Prose:
-        given = {field: getattr(self, field) for field in FIELDS[1:] if getattr(self, field)}
-        is_headline = bool(self.title) and self.text.split() == self.title.split()
-        return replace(from_text(self.text, label), **given, headline_will_do=is_headline)
 
 
 _REQUIRED = ("event", "language", "article", "text")
-_KNOWN = (*_REQUIRED, "title", "date", "kind", "outlet", "url")
+_KNOWN = (*_REQUIRED, "title", "date", "kind", "outlet", "url", "budget")
 
 
-def read_lines(path: Path, encoding: str) -> Iterator[tuple[int, str]]:
-    return numbered_lines(read_text(path, encoding, ENCODING_ADVICE))
-
-
-def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    for number, line in enumerate(text.split("\n"), 1):
-        # Files joined with `cat` keep each one's byte order mark.
-        if line := line.removeprefix("\ufeff").strip():
-            yield number, line
-
-
-def parse_record(line: str, label: str, required: Sequence[str] = _REQUIRED) -> Record:
+def parse_object(line: str, label: str) -> dict[str, Any]:
+    """Without null values, and with keys in lower case."""
     try:
         # Numbers stay as written, since `2024` is a fair name for an event.
         found = json.loads(line, parse_int=str, parse_float=str)
@@ -56,7 +37,14 @@ def parse_record(line: str, label: str, required: Sequence[str] = _REQUIRED) -> 
         raise PolysumError(f"{label}: is not one JSON object on one line ({cause}).") from None
     if not isinstance(found, dict):
         raise PolysumError(f"{label}: is not a JSON object. JSONL has one object a line.")
-    fields = {key.strip().lower(): value for key, value in found.items() if value is not None}
+    return {key.strip().lower(): value for key, value in found.items() if value is not None}
+
+
+def parse_record(line: str, label: str, required: Sequence[str] = _REQUIRED) -> Record:
+    return record_of(parse_object(line, label), label, required)
+
+
+def record_of(fields: Mapping[str, Any], label: str, required: Sequence[str] = _REQUIRED) -> Record:
     if missing := [key for key in required if key not in fields]:
         raise PolysumError(f"{label}: lacks {', '.join(missing)}; it needs {', '.join(required)}.")
     values = {key: clean_text(fields[key], f"{label}, {key}") for key in _KNOWN if key in fields}
@@ -67,3 +55,11 @@ def parse_record(line: str, label: str, required: Sequence[str] = _REQUIRED) -> 
     if "article" in required and not values["article"]:
         raise PolysumError(f"{label}: article is empty; it names the article or the reference.")
     return Record(**values, unknown=tuple(key for key in fields if key not in _KNOWN))
+
+
+def budget_of(text: object, label: str) -> int:
+    """0 for none."""
+    words = str(text).removesuffix(".0")
+    if words and not (words.isdecimal() and len(words) < 10 and int(words)):
+        raise PolysumError(f"{label}: budget is {text!r}, not a number of words.")
+    return int(words or 0)

@@ -13,6 +13,11 @@ _SOURCE = re.compile(r"((M\d{3})\d)\.([a-z]{4,})", re.IGNORECASE)
 _REFERENCE = re.compile(r"(M\d{3})\.(\w+)\.250", re.IGNORECASE)
 _SUBMISSION = re.compile(r"M\d{3}", re.IGNORECASE)
 _PARTICIPANT = re.compile(r"ID\d+", re.IGNORECASE)
+_NAMES_A_REFERENCE = re.compile(
+    r"references?([-_ .].*|\d+)?"
+    r"|(refs?|((gold|human|model)[-_ .]?)?summar(y|ies))([-_ .][a-z]|[-_ .]?\d+)?",
+    re.IGNORECASE,
+)
 _PAPERWORK = re.compile(r"evaluation|readme|licen[cs]e", re.IGNORECASE)
 
 
@@ -21,6 +26,8 @@ class Role(NamedTuple):
     event: str
     language: str
     name: str
+    # In words, where the name of the file gives it.
+    budget: int = 0
 
 
 def known_language(name: str, label: object) -> str:
@@ -34,6 +41,10 @@ def known_language(name: str, label: object) -> str:
 
 def is_references(folder: str) -> bool:
     return folder.lower() == "references"
+
+
+def names_a_reference(stem: str) -> bool:
+    return _NAMES_A_REFERENCE.fullmatch(stem) is not None
 
 
 def own_role(parts: tuple[str, ...]) -> Role | None:

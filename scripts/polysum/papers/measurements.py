@@ -12,7 +12,8 @@ from polysum.core.files import Files
 from polysum.core.settings import Settings
 from polysum.core.tables import Row
 from polysum.evaluation.names import GRAPH_METRICS
-from polysum.evaluation.scores import Scoring, score_summaries
+from polysum.evaluation.scores import score_summaries
+from polysum.evaluation.settings import Scoring
 from polysum.methods import pool
 from polysum.methods.common.cosine import ALPHAS, CosineSettings
 from polysum.methods.common.tuning import sweep
@@ -27,6 +28,7 @@ class Reproduction(Settings):
     papers: Papers
     scoring: Scoring
     seed: int
+    words: int = 250
 
 
 @dataclass(frozen=True)

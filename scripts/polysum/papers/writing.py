@@ -8,7 +8,6 @@ from matplotlib.figure import Figure
 
 from polysum.core.files import replacing, write_text
 from polysum.core.tables import write_tsv
-from polysum.evaluation.names import signature
 from polysum.evaluation.statistics import interval
 from polysum.papers.claims import ROUGE2, SU4, compare_all, judge
 from polysum.papers.measurements import Measurements, Reproduction
@@ -29,8 +28,8 @@ def write_results(
     comparisons = compare_all(measured, seed)
     write_tsv(outputs["comparisons"], comparisons)
     write_tsv(outputs["claims"], judge(comparisons))
-    counts = [*measured.runs["references"], *measured.participants["references"]]
-    write_text(outputs["signature"], signature(scoring.tokens, scoring.graphs, counts) + "\n")
+    scores = pd.concat([measured.runs, measured.participants]).assign(budget=settings.words)
+    write_text(outputs["signature"], scoring.signature(scores) + "\n")
 
 
 def table3(cells: pd.DataFrame) -> pd.DataFrame:

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 import yaml
 from pydantic import AfterValidator, Field, field_validator, model_validator
@@ -28,14 +28,13 @@ from polysum.core.settings import (
     without,
 )
 from polysum.embeddings.interface import EncoderSettings, ModelSettings, model_settings
-from polysum.evaluation.names import expand_metrics
-from polysum.evaluation.scores import Scoring
+from polysum.evaluation.settings import Scoring
 from polysum.fusion.settings import AutoencoderSettings
 from polysum.methods import MethodSettings, WithVectors
 from polysum.methods.common.registry import built_in, find_method
 
-_NAME = "a name of letters, digits, `_`, `.` and `-` that does not start with `papers-`"
-Name = Annotated[str, matching(r"(?!papers-)\w[\w.-]*", _NAME)]
+_NAME = "a name of letters, digits and `_.-&+` that does not start with `papers-`"
+Name = Annotated[str, matching(r"(?!papers-)\w[\w.&+-]*", _NAME)]
 Folder = Annotated[
     str,
     matching("[^{}]+", "a path without braces, which Snakemake would read as a wildcard"),
@@ -47,7 +46,9 @@ Query = Annotated[Annotated[str, ONE] | Annotated[ByLanguage[str], SEVERAL], BY_
 class Outside(Settings):
     """An entry of `systems` for a system that has run elsewhere."""
 
-    summaries: str = Field(description="A folder of its summaries, to score beside the others.")
+    summaries: str = Field(
+        description="Its summaries, to score beside the others: a folder, or a file of lines."
+    )
 
 
 class Papers(Settings):
@@ -85,7 +86,7 @@ class Config(Settings):
 
     events: OneOrMore[GivenSource] = Field(
         [],
-        description="The articles, by event: folders, archives, JSONL files or URLs. Without this "
+        description="The articles, by event: folders, archives, data sets or URLs. Without this "
         "key or `articles`, the demo's config applies.",
     )
     articles: OneOrMore[Annotated[str, Field(min_length=1)]] = Field(
@@ -105,12 +106,21 @@ class Config(Settings):
         {}, description="File pattern to encoding, for articles and references that are not UTF-8."
     )
     columns: dict[str, str] = Field(
-        {}, description="For tables: `text`, `title`, `date`, `outlet` or `url` to its column."
+        {},
+        description="For tables: `text`, `title`, `date`, `outlet` or `url` to its column. "
+        "For a data set's rows: `documents`, `summary` or `id`.",
     )
     words: Count = Field(
         250,
         description="The budget of a summary, in whitespace-separated words. Chinese and Japanese "
         "get three bytes of UTF-8 for each.",
+    )
+    budgets: Annotated[
+        Annotated[Literal["references"], ONE] | Annotated[dict[str, Count], SEVERAL], BY_NUMBER
+    ] = Field(
+        {},
+        description="For an event, its own budget; or `references`, for the mean length of each "
+        "event's. A data set's own budgets apply unless the config gives `words`.",
     )
     queries: dict[str, Query] = Field(
         {}, description="For an event, a question or subject, or a mapping from language to one."
@@ -177,7 +187,6 @@ class Config(Settings):
     def _check_names(self) -> Self:
         if self.events and self.articles:
             raise PolysumError("config: give either `events` or `articles`, not both")
-        expand_metrics(self.scoring.metrics)
         for name, own in self.methods.items():
             if isinstance(own, WithVectors) and own.embedding not in self.embeddings:
                 defined = ", ".join(self.embeddings) or "none"

@@ -1,10 +1,13 @@
 """The plan that the rules look up: each system, with what it needs of the events and the cache."""
 
+from collections import ChainMap
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from polysum.core.errors import PolysumError
 from polysum.core.settings import Source
+from polysum.events.budgets import Budgets
 from polysum.fusion.settings import Fit
 from polysum.methods import Focused, MethodSettings, Trained, Tuned, WithTranslations, WithVectors
 from polysum.methods.common.interface import Method
@@ -111,17 +114,26 @@ class Experiment:
             self.check_events(system.train, f"systems.{name}.train")
             self.weights(system)
         self.check_events(list(config.queries), "queries")
+        self.check_events(isinstance(config.budgets, dict) and list(config.budgets), "budgets")
         for event, earlier in config.known.items():
             self.check_events([event, *earlier], "known")
             if event in earlier:
                 raise PolysumError(f"config known.{event}: an event cannot come before itself")
         known = {*config.systems, *listing.outside_systems}
-        baseline = config.scoring.baseline or ("lead" if "lead" in known else None)
-        if baseline not in {None, *known}:
+        baselines = config.scoring.baselines or [name for name in known if name == "lead"]
+        for name in (name for name in baselines if name not in known):
             raise PolysumError(
-                f"config scoring.baseline: {baseline!r} is none of {', '.join(sorted(known))}"
+                f"config scoring.baseline: {name!r} is none of {', '.join(sorted(known))}"
             )
+        baseline = config.scoring.baseline or next(iter(baselines), None)
         self.scoring = config.scoring.model_copy(update={"baseline": baseline})
+
+    def budgets(self, batches: Sequence[str]) -> Budgets:
+        events, own = (
+            (e for batch in batches for e in self.listing.batches[batch]),
+            self.listing.budgets,
+        )
+        return {event: own[event] for event in events if event in own}
 
     def system(self, name: str) -> System:
         if name not in self.systems:
@@ -142,10 +154,12 @@ class Experiment:
     def focus(self, system: System, batch: str) -> Focus:
         """The queries and earlier events of this batch, for a system that follows them."""
         follows = isinstance(system.settings, Focused) and system.settings.focus
-        events, config = self.listing.batches[batch] if follows else [], self.config
+        events = self.listing.batches[batch] if follows else []
+        queries = ChainMap[str, Any](self.config.queries, self.listing.queries)
+        known = ChainMap(self.config.known, self.listing.known)
         return Focus(
-            queries={event: config.queries[event] for event in events if event in config.queries},
-            known={event: config.known[event] for event in events if event in config.known},
+            queries={event: queries[event] for event in events if event in queries},
+            known={event: known[event] for event in events if event in known},
         )
 
     def batches_of(self, choice: str | Sequence[str]) -> list[str]:

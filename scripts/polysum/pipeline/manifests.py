@@ -9,28 +9,27 @@ import json
 import logging
 import os
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from itertools import product
 from pathlib import Path
 
 from polysum.core.download import verify
-from polysum.core.errors import PolysumError, RecordedWarnings
+from polysum.core.errors import PolysumError, RecordedWarnings, condensed_warnings
 from polysum.core.files import write_text
 from polysum.core.settings import Source
-from polysum.events.archives import is_archive
-from polysum.events.catalog import (
-    Document,
-    list_documents,
-    list_summaries,
-    manifest_text,
-    warn_of_gaps,
-)
+from polysum.events import duc
+from polysum.events.budgets import Budgets, event_budgets
+from polysum.events.catalog import Hints, list_documents, warn_of_gaps
+from polysum.events.documents import Document, manifest_text
+from polysum.events.filenames import some_of
+from polysum.events.outside import list_summaries
+from polysum.events.packed import is_packed
 from polysum.pipeline.config import Config
-from polysum.pipeline.requests import megabytes
 from polysum.pipeline.sources import identity, locate
 from polysum.pipeline.stages import fingerprint
+from polysum.readers.common.checks import MEGABYTE
 
 logger = logging.getLogger(__name__)
 KINDS = "article", "reference", "summary"
@@ -46,10 +45,14 @@ class Listing:
     outside_systems: list[str]
     # Each batch's events.
     batches: dict[str, list[str]]
-    # By kind and batch: the manifest, and the megabytes of the files that it names.
+    # By kind and batch: the manifest, and the megabytes of its documents.
     manifests: dict[str, dict[str, str]]
     sizes: dict[str, dict[str, float]]
     warnings: list[str]
+    # What the data sets and `budgets` say of some events.
+    budgets: Budgets
+    queries: dict[str, str]
+    known: dict[str, list[str]]
 
     def batches_with(self, kind: str) -> list[str]:
         return [batch for batch in self.batches if batch in self.sizes[kind]]
@@ -61,7 +64,7 @@ def event_sources(config: Config) -> tuple[list[Path], dict[str, Source]]:
     for source in (locate(given, config.cache) for given in config.events):
         if not source.url and not source.file.exists():
             raise PolysumError(f"config events: {source.path}: no such file or folder")
-        if source.url or (source.file.is_file() and is_archive(source.file)):
+        if source.url or is_packed(source.file):
             packed[fingerprint(identity(source))] = source
         else:
             ready.append(source.file)
@@ -82,7 +85,7 @@ def shared_listing(config: Config, unpacked: Sequence[Path], run: str, is_first:
 
 
 def list_events(config: Config, unpacked: Sequence[Path] = ()) -> Listing:
-    with RecordedWarnings() as warnings:
+    with RecordedWarnings() as warnings, condensed_warnings():
         documents = _documents(config, unpacked)
         found = sorted({d.language for d in documents if d.kind == "article"})
         languages = config.languages or found
@@ -93,16 +96,35 @@ def list_events(config: Config, unpacked: Sequence[Path] = ()) -> Listing:
                 f"config: the events have no articles in {', '.join(missing)}, "
                 f"only in {', '.join(found)}"
             )
+        topics = {d.event: d for d in documents if d.kind == "topic"}
+        documents = [d for d in documents if d.language in read and d.kind != "topic"]
         documents = [d for d in _with_outside_systems(documents, config) if d.language in read]
         if not config.articles:  # A pile has no translations to miss.
             warn_of_gaps(documents)
         events = {d.event for d in documents if d.kind == "article"}
         if strangers := sorted({d.event for d in documents} - events):
-            logger.warning("No articles for these events, so no scores: %s", ", ".join(strangers))
+            logger.warning("No articles for these events, so no scores: %s", some_of(strangers))
     batches = batch_events(events, config.batch_size)
     outside = sorted({d.name for d in documents if d.kind == "summary"})
     written = _write_manifests(_folder(config), documents, batches)
-    return Listing(languages, read, outside, batches, *written, warnings)
+    budgets = event_budgets(documents, config.budgets, "words" not in config.model_fields_set)
+    focus = _focus(events, topics)
+    return Listing(languages, read, outside, batches, *written, warnings, budgets, *focus)
+
+
+def _focus(
+    events: Collection[str], topics: Mapping[str, Document]
+) -> tuple[dict[str, str], dict[str, list[str]]]:
+    """The queries, and the earlier events. A topic of DUC or TAC is that of all its sets."""
+    queries, known = {}, {}
+    for event in sorted(events):
+        topic = topics.get(event) or topics.get(event.partition("-")[0])
+        if topic and (topic.event == event or topic.name == "topic"):
+            queries[event] = topic.query
+            earlier = duc.earlier_sets(event) if topic.name == "topic" else []
+            if earlier := [name for name in earlier if name in events]:
+                known[event] = earlier
+    return queries, known
 
 
 def remove_stale_manifests(config: Config, listing: Listing) -> None:
@@ -127,7 +149,11 @@ def _documents(config: Config, unpacked: Sequence[Path]) -> list[Document]:
     # A download goes by its name, as its URL may hold a password.
     names = {key: each.file.name if each.url else str(each.path) for key, each in packed.items()}
     origins = {folder: names[folder.name] for folder in unpacked if packed}
-    return list_documents([*ready, *unpacked], config.encodings, skipped, origins, config.columns)
+    language = (
+        config.languages[0] if len(config.languages or ()) == 1 and config.languages else None
+    )
+    hints = Hints(skipped, origins, config.columns, language)
+    return list_documents([*ready, *unpacked], config.encodings, hints)
 
 
 def _with_outside_systems(documents: list[Document], config: Config) -> list[Document]:
@@ -138,10 +164,9 @@ def _with_outside_systems(documents: list[Document], config: Config) -> list[Doc
             f"config systems.{min(clash)}: a participant in the events has that name"
         )
     for name, system in config.outside.items():
-        folder = Path(system.summaries).expanduser().resolve()
-        if not folder.is_dir():
-            raise PolysumError(f"config systems.{name}.summaries: {folder}: no such folder")
-        documents = documents + list_summaries(name, folder, config.encodings)
+        if not (source := Path(system.summaries).expanduser().resolve()).exists():
+            raise PolysumError(f"config systems.{name}.summaries: {source}: no such folder or file")
+        documents = documents + list_summaries(name, source, config.encodings, documents)
     return documents
 
 
@@ -161,7 +186,7 @@ def _write_manifests(
         _write_keeping_time(path, manifest_text(own))
         paths[kind][batch] = str(path)
         if own:
-            sizes[kind][batch] = megabytes({document.path for document in own})
+            sizes[kind][batch] = sum(document.size for document in own) / MEGABYTE
     return paths, sizes
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib import metadata
 from pathlib import Path
@@ -42,6 +42,7 @@ _WORDS = "icu4py", "regex", "rjieba"
 _ENCODING = "sentence-transformers", "transformers"
 _GROUPING = *_WORDS, *_ENCODING, "anyascii", "pycld2", "pystemmer"
 _SELECTING = Stage(2, (*_WORDS, "pystemmer"), (_TABLES / "languages.tsv", _TABLES / "stopwords"))
+_LEARNING = replace(_SELECTING, version=3)
 # Tokenizing a corpus leads to hours of training, so only Chinese depends on its segmenter.
 SEGMENTER = Stage(libraries=("rjieba",))
 
@@ -60,14 +61,16 @@ STAGES = {
     "build_matrix": Stage(2, (*_WORDS, "gensim")),
     "embed_parallel": Stage(2, (*_WORDS, "gensim")),
     "fit_autoencoder": Stage(1, ("keras", "tensorflow")),
-    "tune_system": _SELECTING,
-    "train_coverage": _SELECTING,
+    "tune_system": _LEARNING,
+    "train_coverage": _LEARNING,
     "fit_weights": _SELECTING,
     "summarize": _SELECTING,
     "export_summaries": Stage(),
     "read_outside_summaries": Stage(),
-    "score_summaries": Stage(2, ("icu4py", "regex")),
-    "rank_systems": Stage(1, ("numpy", "scipy")),
+    "score_summaries": Stage(
+        3, ("icu4py", "nltk", "pystemmer", "regex", "sentencex"), (_TABLES, RESOURCES / "rouge")
+    ),
+    "rank_systems": Stage(2, ("numpy", "scipy")),
     "papers_autoencoders": Stage(1, ("keras", "tensorflow")),
     "papers_sweep": Stage(1, _WORDS),
     "papers_corpora": Stage(),

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
-from pydantic import field_validator
+from pydantic import Field, field_validator
 
 from polysum.core import tables
 from polysum.core.errors import PolysumError
@@ -23,6 +23,7 @@ from polysum.methods.common.draft import warn_if_short
 from polysum.methods.common.folds import load_folds
 from polysum.methods.common.interface import Method
 from polysum.methods.common.registry import built_in, find_method
+from polysum.methods.common.twins import twins_of
 
 logger = logging.getLogger(__name__)
 _COLUMNS = ["event", "line", "article", "position", "score"]
@@ -36,6 +37,8 @@ class Assignment(Settings):
     views: list[str]
     words: int
     seed: int
+    # By event and language, those that differ from `words`.
+    budgets: dict[str, dict[str, int]] = Field({})
 
     @field_validator("settings", mode="before")
     @classmethod
@@ -86,7 +89,9 @@ def load_tasks(files: Files, given: Assignment) -> list[Task]:
     return [
         Task(
             event,
-            Budget.of(event.language, given.words),
+            Budget.of(
+                event.language, given.budgets.get(event.name, {}).get(event.language, given.words)
+            ),
             given.seed,
             translations.get(key, {}),
             vectors.get(key),
@@ -156,6 +161,8 @@ def _learning(
         yield _tuned(files["tuning"], list(given.settings.GRID))
     if "folds" in files:
         yield _trained(files["folds"][0])
+    if "learnt_articles" in files:
+        yield _outside_of_twins(files, given, events)
     if "weights" in files and (trainer := given.method.trainer):
         path, note = files["weights"][0], "not held out: the weights were fitted on these events"
         # Seen in one language is seen in all.
@@ -163,6 +170,28 @@ def _learning(
         yield lambda event: Learnt({"weights": str(path)}, note=note if event.name in seen else "")
     if given.method.references:
         yield lambda _: Learnt(note="reads the references")
+
+
+def _outside_of_twins(
+    files: Files, given: Assignment, events: Sequence[Event]
+) -> Callable[[Event], Learnt]:
+    """An event that shares an article with one that the system learnt from is not scored."""
+    named = events_to_learn_from(given.settings)
+    loaded = load_events(files["learnt_articles"], files["learnt_sentences"]).values()
+    twins = twins_of([*events, *(event for event in loaded if event.name in named)])
+    seen = {name: others for name, own in twins.items() if (others := own & named)}
+    for name in sorted(seen.keys() - named):
+        logger.warning(
+            "%s: shares an article with %r, which a system learnt from, so is not scored for it.",
+            *(name, min(seen[name])),
+        )
+    return lambda event: Learnt(scored=event.name not in seen)
+
+
+def events_to_learn_from(settings: MethodSettings) -> set[str]:
+    """Those that `tune` and `train` name."""
+    choices = (getattr(settings, key, None) for key in ("tune", "train"))
+    return {event for choice in choices if isinstance(choice, list) for event in choice}
 
 
 def _tuned(paths: Sequence[Path], names: Sequence[str]) -> Callable[[Event], Learnt]:

@@ -18,8 +18,8 @@ def read(saved: Saved) -> Iterator[Prose]:
         feed = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise PolysumError(
-            f"{label}: is truncated, or is not one JSON Feed ({error}). For events as JSONL, use "
-            "`polysum run --config events=...`."
+            f"{label}: is truncated, or is not one JSON Feed ({error}). JSONL is for "
+            "`polysum brief`, or `polysum run --config events=...`."
         ) from None
     if not isinstance(feed, dict) or "jsonfeed.org" not in str(feed.get("version")):
         raise PolysumError(f"{label}: is JSON, but not a JSON Feed.")

@@ -1,14 +1,24 @@
 """Plain text: an optional title line, an optional date line, then the body."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
 
 from polysum.readers.common.checks import TEXT_BYTES
+from polysum.readers.common.fields import FIELDS
 from polysum.readers.common.interface import Format, Prose, Saved
 from polysum.readers.page import from_page, is_page
 
 
 def from_text(text: str, label: str) -> Prose:
     return from_page(text, label) if is_page(text) else Prose(text)
+
+
+def from_record(record: Any, label: str) -> Prose:
+    """From anything with an article's fields, such as a line of JSONL."""
+    given = {field: getattr(record, field) for field in FIELDS[1:] if getattr(record, field)}
+    is_headline = bool(record.title) and record.text.split() == record.title.split()
+    return replace(from_text(record.text, label), **given, headline_will_do=is_headline)
 
 
 def read(saved: Saved) -> Iterator[Prose]:

@@ -36,6 +36,7 @@ class Run:
     stages: Sequence[Stage] = ()
     # Warnings given before any job ran.
     listing_warnings: Sequence[str] = ()
+    has_own_budgets: bool = False
 
 
 def write_report(path: Path, run: Run) -> None:
@@ -63,6 +64,7 @@ def _content(run: Run) -> dict[str, object]:
         "name": run.name,
         "version": __version__,
         "words": run.words,
+        "has_own_budgets": run.has_own_budgets,
         "overview": held,
         "leaderboard": read_leaderboard(run.leaderboard, {each["name"] for each in held.systems}),
         "events": (event for batch in run.batches for event in packed_events(batch, run.words)),

@@ -1,7 +1,6 @@
 """What each stage's jobs left in their logs and benchmarks: warnings, time and memory."""
 
 import json
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -10,9 +9,9 @@ from pathlib import Path
 
 import pandas as pd
 
+from polysum.core.errors import condensed
+from polysum.pipeline.logs import warnings_in
 from polysum.pipeline.stages import STAGES
-
-_ENTRY = re.compile(r"^\d{4}-\d\d-\d\d [\d:,]+ (\w+): ", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -60,13 +59,7 @@ def stages_behind(files: Iterable[Path], results: Path) -> list[Stage]:
 
 
 def stage_warnings(stage: Stage) -> list[str]:
-    """Each distinct warning once, as every system repeats those about an event."""
-    found = []
-    for log in _present(stage.logs):
-        _, *parts = _ENTRY.split(log.read_text(encoding="utf-8"))
-        entries = zip(parts[::2], parts[1::2], strict=True)
-        found += [message.strip() for level, message in entries if level == "warning"]
-    return list(dict.fromkeys(found))
+    return condensed(warnings_in(stage.logs))
 
 
 def stage_cost(stage: Stage) -> Cost:

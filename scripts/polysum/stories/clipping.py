@@ -14,6 +14,7 @@ from polysum.core.records import Article
 _OPENING_SENTENCES, _OPENING_CHARACTERS = 12, 1200
 
 _HEADLINE_CHARACTERS = 110
+_COMMON_LABELS = "news", "edition", "amp", "m", "co", "com"
 _LAST_PART = re.compile(r"(.{15,}) [-–—|·»:]+ (.{2,40})")
 
 
@@ -55,6 +56,16 @@ class Clipping:
     @property
     def outlet(self) -> str:
         return self.article.outlet or host_of(self.article.url)
+
+    @cached_property
+    def publisher(self) -> str:
+        """The same for `BBC`, `BBC News` and bbc.com, but not for all that an aggregator links."""
+        name = _letters(self.article.outlet).removeprefix("the")
+        host = host_of(self.article.url)
+        labels = [_letters(label).removeprefix("the") for label in host.split(".")[:-1] or [host]]
+        labels = [label for label in labels if label not in _COMMON_LABELS]
+        own = next((label for label in labels if len(label) > 2 and name.startswith(label)), "")
+        return own or name or ".".join(labels)
 
 
 def _letters(text: str) -> str:

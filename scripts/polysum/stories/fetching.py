@@ -22,7 +22,9 @@ MOST_BYTES = PAGE_BYTES
 AT_ONCE = 8
 _ADDRESS = re.compile(r"https?://", re.IGNORECASE)
 _SECRET = re.compile(
-    r"(?<=://)[^/?#]*(?=@)|([?&][^=&]*(?:token|key|secret|auth|pass|sig)[^=&]*=)[^&]*", re.I
+    r"(?<=://)[^/?#]*(?=@)|([?&][^=&]*(?:token|key|secret|auth|pass|password|sig|signature)=)"
+    r"[^&]*",
+    re.I,
 )
 _VALIDATORS = {"ETag": "If-None-Match", "Last-Modified": "If-Modified-Since"}
 

@@ -13,7 +13,7 @@ from polysum.embeddings.sentence_encoder import SentenceEncoder
 from polysum.stories.blocks import BLOCK, blocks_of
 from polysum.stories.clipping import Clipping
 from polysum.stories.copies import find_originals
-from polysum.stories.hierarchy import FLOOR, Floats, Hierarchy
+from polysum.stories.hierarchy import Floats, Hierarchy
 from polysum.stories.signals import signals_of
 
 WEIGHTS = RESOURCES / "stories/weights.json"
@@ -55,7 +55,7 @@ def chances(features: Mapping[str, Floats], fitted: Mapping[str, float]) -> Floa
 
 def best_cut(tree: Hierarchy, chance: Floats, stories: Sequence[str]) -> list[int]:
     """For each leaf, the node that is its story."""
-    gains = tree.pairs * (np.where(tree.heights < FLOOR, 0, chance) - WORTHWHILE)
+    gains = tree.pairs * (np.where(tree.is_ruled_out, 0, chance) - WORTHWHILE)
     whole, best = [0.0] * len(stories), [0.0] * len(stories)
     is_kept, story = [True] * len(stories), list(stories)
     for (left, right), gain in zip(tree.children.tolist(), gains.tolist(), strict=True):

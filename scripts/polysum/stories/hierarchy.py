@@ -32,6 +32,7 @@ NEIGHBOURS, SLACK, SCALE = 20, 0.03, 0.15
 FLOOR = 0.025
 # An article with a neighbour this near has company.
 COMPANY = 0.15
+MOSTLY = 0.9
 # Similarity counts in full from this many words in common, or half of the shorter text's.
 ENOUGH_WORDS = 8
 LEVELS = np.exp(np.arange(np.log(0.03), np.log(0.5), 0.15))
@@ -56,7 +57,7 @@ class Hierarchy:
     def __init__(
         self, signals: Signals, rows: Integers, stories: Sequence[str], strength: float = 1
     ) -> None:
-        self._shared = {kind: _cosines(table[rows]) for kind, table in signals.terms.items()}
+        self._shared = {kind: _cosines(signals.terms[kind][rows]) for kind in WEIGHTS}
         # The share of one's head that the other has anywhere, whichever way that is less.
         heads, whole = signals.terms["head"][rows], signals.terms["words"][rows]
         told = ((heads * heads) @ whole.sign().T).toarray()
@@ -65,7 +66,11 @@ class Hierarchy:
         common = _cosines(whole.sign())
         enough = np.minimum.outer(common.diagonal(), common.diagonal()) / 2
         self._evidence = np.minimum(common / np.clip(enough, 1, ENOUGH_WORDS), 1)
+        # Two floods are told in the same words, but each lacks the names in the other's head.
+        subjects = signals.terms["subjects"][rows]
+        lacks = ((subjects @ whole.T).toarray() == 0) & (subjects.sum(axis=1) > 0)[:, None]
         self._same = signals.languages[rows, None] == signals.languages[rows]
+        self._other_subjects = lacks & lacks.T & self._same
         vectors, encoder = signals.vectors[rows], signals.encoder
         self._sense = encoder.likeness(vectors @ vectors.T) if encoder else None
         self._similar = self._similarity(signals.days[rows]) * np.float32(strength)
@@ -82,6 +87,12 @@ class Hierarchy:
         # For each merge, how many pairs of articles it joins, and how near those are.
         self.pairs: Integers = self._sizes.prod(axis=1)
         self.heights = self.mean(self._relative)
+        # However cleanly a small pile falls apart, these merges join no story.
+        self.is_ruled_out = (
+            (self.heights < FLOOR)
+            | (self.mean(self._other_subjects) > MOSTLY)
+            | ((self.pairs == 1) & (self.mean(self._similar) < COMPANY))
+        )
 
     def mean(self, values: NDArray[np.generic]) -> Floats:
         """For each merge, over the pairs that it joins."""

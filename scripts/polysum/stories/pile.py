@@ -7,25 +7,31 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from urllib.parse import urljoin
 
-from polysum.core.errors import PolysumError, RecordedWarnings
+from polysum.core.errors import PolysumError, RecordedWarnings, condensed_warnings
 from polysum.core.progress import Progress
 from polysum.events import filenames, jsonl, layouts
 from polysum.readers.common.articles import Found, parse_article, read_file
 from polysum.readers.common.checks import FILE_BYTES, check_encodings, check_size
 from polysum.readers.common.fields import check_columns
 from polysum.readers.common.interface import format_of
-from polysum.readers.plain import MULTILING, TEXT
+from polysum.readers.plain import MULTILING, TEXT, from_record
 from polysum.readers.unread import UNREAD
 from polysum.stories import opml
 from polysum.stories.clipping import Clipping, with_unique_names
 from polysum.stories.sources import File, Reading, Skipped, Source, Sources
 from polysum.text.detection import are_alike, detect_language
+from polysum.text.languages import language_code
 
 logger = logging.getLogger(__name__)
 
 ARTICLES_A_FILE = 100_000
 _LINES = ".jsonl", ".ndjson"
 _FIRST_RECORD = re.compile(r'\s*\{(?![^\n]*jsonfeed\.org)[^\n]*"text"\s*:[^\n]*\}\s*$', re.I | re.M)
+_OWN_OUTPUT = re.compile(
+    r'# Briefing, \d+ \w+ \d{4}\n|\{\s*"stories": \['
+    r'|.{0,400}(content="polysum |urn:polysum:briefing)',
+    re.S,
+)
 # Where no article has enough letters to tell.
 _LAST_RESORT = "en"
 
@@ -46,7 +52,7 @@ def read_pile(sources: Sequence[Source], reading: Reading) -> Pile:
     check_columns(reading.columns)
     files, found = Sources(sources, reading), list[_Unparsed]()
     progress = Progress("Files read")
-    with RecordedWarnings() as notes:
+    with RecordedWarnings() as notes, condensed_warnings():
         for file in files:
             try:
                 found += _with_languages(list(_articles(file)))
@@ -57,8 +63,9 @@ def read_pile(sources: Sequence[Source], reading: Reading) -> Pile:
     if not clippings:
         causes = [f"\n  {each.source}: {each.reason}" for each in files.skipped]
         raise PolysumError("The sources hold no article that can be read." + "".join(causes))
-    for each in files.skipped:
-        logger.warning("Skipped %s: %s", each.source, each.reason)
+    with condensed_warnings():
+        for each in files.skipped:
+            logger.warning("Skipped %s: %s", each.source, each.reason)
     return Pile(clippings, files.skipped, notes)
 
 
@@ -66,15 +73,17 @@ def _articles(file: File) -> Iterator[_Unparsed]:
     saved, (stem, suffix) = file.saved, filenames.split_suffix(file.name)
     if not saved.content.strip():
         raise PolysumError("is empty.")
+    if _OWN_OUTPUT.match(saved.head):
+        raise PolysumError("is a briefing, and so no source of news.")
     if opml.is_opml(saved):
         raise PolysumError("is a list of feeds. To have them fetched, name its file as a source.")
-    if suffix in _LINES or (suffix in ("", ".json") and _FIRST_RECORD.match(saved.head)):
+    if suffix in _LINES or _FIRST_RECORD.match(saved.head):
         yield from _lines(stem, file)
         return
     role = layouts.multiling_role((file.name,))
     by_suffix = MULTILING if role else (format_of(suffix) or UNREAD) if suffix else TEXT
     for one in read_file(stem, saved, by_suffix, most=ARTICLES_A_FILE):
-        if file.address and (one.name == stem or one.prose.url.startswith("/")):
+        if file.address and (one.name == stem or one.prose.url):
             one = one._replace(prose=replace(one.prose, url=_absolute(one.prose.url, file.address)))
         yield one, role.language if role else None
 
@@ -89,15 +98,17 @@ def _absolute(url: str, base: str) -> str:
 def _lines(stem: str, file: File) -> Iterator[_Unparsed]:
     saved, references = file.saved, 0
     check_size(saved.label, len(saved.content), FILE_BYTES)
-    for number, line in jsonl.numbered_lines(saved.text):
+    for number, line in enumerate(saved.text.split("\n"), 1):
+        if not (line := line.removeprefix("\ufeff").strip()):
+            continue
         label = f"{saved.label}, line {number}"
         try:
             record = jsonl.parse_record(line, label, required=("text",))
-            language = layouts.known_language(record.language, label) if record.language else None
+            language = language_code(record.language)
             if record.kind == "reference":
                 references += 1
             else:
-                prose = replace(record.prose(label), headline_will_do=True)
+                prose = replace(from_record(record, label), headline_will_do=True)
                 yield Found(record.article or f"{stem}/{number}", label, prose), language
         except PolysumError as error:
             saved.leave_out(error)

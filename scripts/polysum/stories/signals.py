@@ -32,6 +32,9 @@ UNLISTED, USUAL_SHARE = 3e-7, 0.002
 UNSHARED = 0.7
 # In a script without capitals, a rarer word may be a name.
 RARE = 2e-5
+# The subjects are the names in the head, but for those as common as a weekday's.
+NO_NAME = 3e-5
+_OF_WORDS = "words", "head", "subjects"
 _NAME = regex.compile(r"(?<=[\p{L},]\s)\p{Lu}[\p{L}\p{M}]{2,}")
 _NUMBER = regex.compile(r"\d[\d.,]*\d")
 _SECONDS_A_DAY = 86400
@@ -71,14 +74,14 @@ def signals_of(clippings: Sequence[Clipping], encoder: SentenceEncoder | None) -
     terms = {}
     for kind, (table, ids) in counts.items():
         rows, columns = table.nonzero()
-        is_word = kind in ("words", "head")
+        is_word = kind in _OF_WORDS
         holders = in_articles[ids[columns]] if is_word else np.bincount(columns)[columns]
         among = len(clippings) if kind in ("names", "numbers") else sizes[languages[rows]]
         expected = PRIOR_ARTICLES * (usual[ids[columns]] if is_word else USUAL_SHARE)
         rarity = -np.log((holders + expected + 0.5) / (among + PRIOR_ARTICLES + 1))
         weights = (1 + np.log(table.data)) * rarity * np.where(holders == 1, UNSHARED, 1)
         weights /= np.sqrt(np.bincount(rows, weights**2))[rows]
-        # Words and heads share their columns, so that one can be sought in the other.
+        # These share their columns, so that one can be sought in the other.
         columns, width = (ids[columns], len(usual) + 1) if is_word else (columns, table.shape[1])
         cells = weights.astype(np.float32), (rows, columns)
         terms[kind] = sparse.csr_array(cells, (len(clippings), width))
@@ -110,7 +113,7 @@ class _Vocabulary:
 
     def bags(self, clipping: Clipping) -> dict[str, Integers]:
         article, language = clipping.article, clipping.language
-        found: dict[str, list[int]] = {k: [] for k in ("words", "head", "phrases", "numbers")}
+        found: dict[str, list[int]] = {k: [] for k in (*_OF_WORDS, "phrases", "numbers")}
         names = []
         lines = [article.title, *(s.text for s in article.sentences[:MOST_SENTENCES])]
         for depth, line in enumerate(lines):
@@ -123,6 +126,10 @@ class _Vocabulary:
             names += [sound for _, sound in entries if sound]
             # A title's capitals mark no names.
             names += [sound_of(name.lower()) for name in names_in(line)] if depth else []
+            if 0 < depth <= HEAD:
+                named = (word for name in names_in(line) for word in words(name, language))
+                rare = (word for word in named if frequency_of(word, language) < NO_NAME)
+                found["subjects"] += {self._word(word, language)[0] for word in rare} & {*content}
             digits = (anyascii(n).replace(",", "").replace(".", "") for n in _NUMBER.findall(line))
             found["numbers"] += (self._number("", number) for number in digits)
         found["names"] = [self._number("", sound) for sound in names if len(sound) >= 3]

@@ -33,6 +33,7 @@ class File(NamedTuple):
     # With the suffix that says what it is, if any.
     name: str
     saved: Saved
+    # Where it was fetched, unless that is a secret.
     address: str = ""
 
 
@@ -121,7 +122,7 @@ class Sources:
         suffix = mimetypes.guess_extension(kind) or ".html"
         charset = http_content_type_encoding(answer.content_type)
         saved = self._saved(answer.content, shown(address), charset)
-        return File(host_of(address) + suffix, saved, shown(address))
+        return File(host_of(address) + suffix, saved, address * (shown(address) == address))
 
     def _saved(self, content: bytes, label: str, served_as: str | None = None) -> Saved:
         reading = self._reading

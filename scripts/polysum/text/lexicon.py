@@ -3,24 +3,41 @@
 import logging
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 
 import Stemmer
 
 from polysum.text.languages import TABLES, language_name, resource_code
-from polysum.text.tokens import fold
+from polysum.text.tokens import fold, words
 
 logger = logging.getLogger(__name__)
 
 
 @cache
 def stop_words(language: str) -> frozenset[str]:
-    path = TABLES / "stopwords" / f"{resource_code(language)}.txt"
-    if not path.is_file():
+    if not has_stop_words(language):
         logger.warning(
             "%s has no stop list, so its function words count as content.", language_name(language)
         )
         return frozenset()
-    return frozenset(fold(path.read_text(encoding="utf-8")).split())
+    return frozenset(fold(_stop_list(language).read_text(encoding="utf-8")).split())
+
+
+def has_stop_words(language: str) -> bool:
+    return _stop_list(language).is_file()
+
+
+def _stop_list(language: str) -> Path:
+    return TABLES / "stopwords" / f"{resource_code(language)}.txt"
+
+
+def content_stems(text: str, language: str) -> frozenset[str]:
+    stops = stop_words(language)
+    return frozenset(stems([word for word in words(text, language) if word not in stops], language))
+
+
+def has_stemmer(language: str) -> bool:
+    return _stemmer(language) is not None
 
 
 def stems(tokens: Sequence[str], language: str) -> list[str]:

@@ -49,6 +49,19 @@ def count_words(text: str) -> int:
     return sum(len(tokenize(piece)) if _SEGMENTED.search(piece) else 1 for piece in text.split())
 
 
+def segments(piece: str) -> list[str]:
+    """A piece cut only where a dictionary finds a new word."""
+    if not _SEGMENTED.search(piece):
+        return [piece]
+    from icu4py.breakers import WordBreaker
+
+    found = [""]
+    for part in WordBreaker(piece, "und"):
+        starts_a_word = _TOKEN.match(part) and _TOKEN.search(found[-1])
+        found[-1:] = [found[-1], part] if starts_a_word else [found[-1] + part]
+    return found
+
+
 def _spaced(text: str) -> str:
     return text if text.isascii() else _SEGMENTED.sub(_segment, text)
 

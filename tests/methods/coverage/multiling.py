@@ -10,7 +10,8 @@ from polysum.core import tables
 from polysum.core.event_tables import load_translations
 from polysum.core.task import Budget, Task
 from polysum.events.catalog import list_documents
-from polysum.events.from_catalog import read_document, read_events
+from polysum.events.documents import read_document
+from polysum.events.from_catalog import read_events
 from tests.places import SHARED
 
 DATA = SHARED / "data/multiling2011"

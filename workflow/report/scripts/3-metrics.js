@@ -3,6 +3,10 @@
 const ROUGE_UNITS = {
   1: "words",
   2: "word pairs",
+  3: "runs of three words",
+  4: "runs of four words",
+  Lsum: "words in sentences’ longest common subsequences, as in rouge-score",
+  Lperl: "words in sentences’ longest common subsequences, as in ROUGE-1.5.5",
   SU4: "words and word pairs with gaps of up to four",
   L: "words in longest common subsequences",
 };

@@ -45,7 +45,7 @@ function testCells(row) {
     return [html("td", { class: "quiet" }, row.system === row.baseline && "baseline"), html("td")];
   }
   const range = `${signed(row.difference_low)} to ${signed(row.difference_high)}`;
-  const kind = row.p_value < 0.05 ? "clear" : "quiet";
+  const kind = row.p_holm < 0.05 ? "clear" : "quiet";
   return [
     html("td", { class: kind }, signed(row.difference), " ", html("small", {}, range)),
     html("td", { class: kind }, row.p_value < 0.001 ? "<0.001" : score(row.p_value)),
@@ -61,7 +61,7 @@ function boardRow(row, axis, baseline) {
       "th",
       { scope: "row" },
       html("bdi", {}, row.system),
-      row.note && html("small", {}, row.note),
+      row.note && html("small", { class: row.over_budget ? "alert" : "" }, row.note),
     ),
     html(
       "td",
@@ -72,6 +72,7 @@ function boardRow(row, axis, baseline) {
     ),
     html("td", { class: "plot" }, intervalPlot(row, axis, baseline)),
     baseline && testCells(row),
+    html("td", { class: row.over_budget ? "alert" : "quiet" }, row.length?.toFixed(0)),
     html("td", { class: "events quiet" }, row.events),
   );
 }
@@ -88,6 +89,7 @@ function showLeaderboard(scope, metric) {
     html("th", {}, "Mean"),
     html("th", { class: "plot", "aria-label": "Interval" }, svg("svg", {}, labels)),
     baseline && [html("th", {}, "Difference"), html("th", {}, html("i", {}, "p"))],
+    html("th", {}, "Words"),
     html("th", { class: "events" }, "Events"),
   ];
   const body = rows.map((row) => boardRow(row, axis, baseline));
@@ -97,7 +99,7 @@ function showLeaderboard(scope, metric) {
     byId("test-meaning"),
     baseline &&
       `Differences are from ${baseline.system} (dashed), with a paired randomization test; ` +
-        "those with p below 0.05 are bold, uncorrected for the number of comparisons.",
+        "those whose p stays below 0.05 after Holm’s correction are bold.",
     body.some((row) => row.className === "outside") && " Outside systems are grey.",
     rows.some((row) => row.events <= FEW_EVENTS) &&
       " With so few events the intervals are too narrow: judge a gap by p.",

@@ -2,7 +2,7 @@
 from polysum.methods.common.registry import find_method
 from polysum.pipeline.experiment import System
 from polysum.pipeline.stages import Stage
-from polysum.pipeline.summaries import Assignment
+from polysum.pipeline.summaries import Assignment, events_to_learn_from
 
 
 def system(name):
@@ -39,6 +39,8 @@ def summary_inputs(wildcards):
     earlier = [event for events in batch_focus(wildcards).known.values() for event in events]
     for kind, tables in event_tables(experiment().batches_of(earlier)).items():
         files[f"known_{kind}"] = tables
+    learnt = experiment().batches_of(sorted(events_to_learn_from(chosen.settings)))
+    files |= {f"learnt_{kind}": tables for kind, tables in event_tables(learnt).items()}
     if chosen.tune:
         files["tuning"] = rules.tune_system.output.table
     if chosen.train:
@@ -50,13 +52,22 @@ def summary_inputs(wildcards):
     return files
 
 
-def assignment(chosen):
-    scope = {"languages": chosen.languages, "views": chosen.views}
-    return Assignment(settings=chosen.settings, words=CONFIG.words, seed=CONFIG.seed, **scope).plain()
+def assignment(chosen, batches):
+    scope = {"languages": chosen.languages, "views": chosen.views, "words": CONFIG.words}
+    budgets = experiment().budgets(batches)
+    return Assignment(settings=chosen.settings, seed=CONFIG.seed, budgets=budgets, **scope).plain()
 
 
-def system_assignment(wildcards):
-    return assignment(system(wildcards.system))
+def batch_assignment(wildcards):
+    return assignment(system(wildcards.system), [wildcards.batch])
+
+
+def learning_assignment(key):
+    def given(wildcards):
+        chosen = system(wildcards.system)
+        return assignment(chosen, experiment().batches_of(getattr(chosen, key)))
+
+    return given
 
 
 def system_version(rule):
@@ -76,7 +87,7 @@ def whole_run_inputs(wildcards):
 def whole_run_assignment(wildcards):
     languages = experiment().listing.languages
     settings = find_method("coverage").settings(select="coverage", views=languages)
-    return assignment(System("coverage", settings, languages))
+    return assignment(System("coverage", settings, languages), experiment().listing.batches)
 
 
 def selection_tables(systems, batches=None):

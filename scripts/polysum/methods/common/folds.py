@@ -8,6 +8,7 @@ from polysum.core.errors import PolysumError
 from polysum.core.files import replacing
 from polysum.core.task import Task
 from polysum.methods.common.interface import Trainer
+from polysum.methods.common.twins import twins_of, warn_of_twins
 
 # Up to this many events are each a fold; more are dealt into FOLDS folds.
 MOST_SINGLE_FOLDS = 20
@@ -42,16 +43,19 @@ def fit_folds(
 
 def training_sets(tasks: Sequence[Task]) -> list[set[str]]:
     """For each fold, the events outside it. Events without references share a last fold."""
-    referenced = sorted({task.event.name for task in tasks if task.references})
-    if len(referenced) < 2:
+    referenced = {task.event.name for task in tasks if task.references}
+    twins = twins_of(task.event for task in tasks)
+    groups = sorted({twins[name] & referenced for name in referenced}, key=min)
+    warn_of_twins(groups)
+    if len(groups) < 2:
         raise PolysumError(
             "`train: leave-one-event-out` needs at least 2 events with references, and there "
-            f"{'is 1' if referenced else 'are none'}. {_ADVICE}"
+            f"{'is 1' if groups else 'are none'}. {_ADVICE}"
         )
-    count = len(referenced) if len(referenced) <= MOST_SINGLE_FOLDS else FOLDS
-    seen = [set(referenced) - set(referenced[start::count]) for start in range(count)]
+    count = len(groups) if len(groups) <= MOST_SINGLE_FOLDS else FOLDS
+    seen = [referenced.difference(*groups[start::count]) for start in range(count)]
     has_others = len({task.event.name for task in tasks}) > len(referenced)
-    return [*seen, set(referenced)] if has_others else seen
+    return [*seen, referenced] if has_others else seen
 
 
 def load_folds(folder: Path) -> list[tuple[Path, set[str]]]:

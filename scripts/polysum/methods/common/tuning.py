@@ -13,6 +13,7 @@ from polysum.core.tables import Row
 from polysum.core.task import Task
 from polysum.evaluation.scorer import Scorer
 from polysum.methods.common.interface import Method, MethodSettings, Tuned
+from polysum.methods.common.twins import twins_of, warn_of_twins
 
 
 def sweep(
@@ -39,15 +40,20 @@ def tune(
             # Whole numbers, so that taking an event out of a sum leaves no trace of it.
             whole = [round(point["rouge2_recall"] * 1e9) for point in found]
             scores[task.event.language][task.event.name] = whole
+    twins = twins_of(task.event for task in tasks if task.references)
+    warn_of_twins(twins.values() if held_out else ())
     for language in languages:
-        if len(scores[language]) < (needed := 2 if held_out else 1):
+        if (count := len({twins[event] for event in scores[language]})) < (
+            needed := 2 if held_out else 1
+        ):
             raise PolysumError(
                 f"`tune: {choice}` needs {needed} or more events with references in {language}, "
-                f"and has {len(scores[language])}"
+                f"and has {count}"
             )
         total = np.sum(list(scores[language].values()), axis=0)
         yield {"language": language, "event": None, **points[total.argmax()], "scored": True}
         for event in scores[language] if held_out else choice:
-            others = total - scores[language][event] if held_out else total
+            own = twins[event] & scores[language].keys() if held_out else ()
+            others = total - np.sum([scores[language][name] for name in own], axis=0, dtype=int)
             best = points[others.argmax()]
             yield {"language": language, "event": event, **best, "scored": held_out}

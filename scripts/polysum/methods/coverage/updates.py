@@ -19,6 +19,8 @@ FEWEST_SHARED, ON_ONE_POINT = 3, 0.4
 ALIKE, VERSIONS = 0.45, 0.65
 # An article gives the state of things in its title and this many sentences.
 HEAD = 3
+# Names alone do not make a point, so this much of a share is also asked of the other words.
+PLAIN = 2 / 3
 # An outcome is told in at most this many content words.
 SWAPPED = 2
 
@@ -50,11 +52,13 @@ class Updates:
 
     def supporters(self, index: int, share: float = 0) -> list[str]:
         """The other articles that make the same point, in at least this share of its stems."""
-        stems = self._overlap.stems
+        stems, words = self._overlap.stems, self._event.sentences[index].text.split()
+        plain = self._overlap.stems_of(" ".join(word for word in words if not word.istitle()))
         agreeing = (
             other
             for other, _ in self._peers(index)
             if len(stems[index] & stems[other]) >= share * len(stems[index])
+            and len(plain & stems[other]) >= PLAIN * share * len(plain)
             and not self.differ(index, other)
         )
         return list(dict.fromkeys(self._source(other).name for other in agreeing))

@@ -31,8 +31,9 @@ FIELDS = tuple(_NAMES)
 
 
 def check_columns(columns: Mapping[str, str]) -> None:
-    if unknown := [str(field) for field in columns if field not in FIELDS]:
-        raise PolysumError(f"columns: {', '.join(unknown)} is none of {', '.join(FIELDS)}.")
+    known = *FIELDS, "documents", "summary", "id"  # The last are of a data set's rows.
+    if unknown := [str(field) for field in columns if field not in known]:
+        raise PolysumError(f"columns: {', '.join(unknown)} is none of {', '.join(known)}.")
 
 
 def key(name: str) -> str:

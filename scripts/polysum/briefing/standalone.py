@@ -1,0 +1,54 @@
+"""Sentences that a briefing passes over, since each of its lines is cited and read by itself."""
+
+from collections.abc import Collection
+
+import numpy as np
+import regex
+from numpy.typing import NDArray
+
+from polysum.core.records import Article, Event
+from polysum.methods.coverage.model.analysis import analyse
+from polysum.methods.coverage.updates import HEAD
+from polysum.text.lexicon import stop_words
+
+# In a story of this many articles, a line is an aside when others have under this share of it.
+SEVERAL, SHARED = 3, 0.5
+# Where more of the text than this would go, all of it stays.
+MOST_PASSED_OVER = 0.9
+_NAME = regex.compile(r"\p{Lu}\p{Ll}[\p{L}-]*(?: \p{Lu}\p{Ll}[\p{L}-]*)*")
+
+
+def stands_alone(event: Event) -> NDArray[np.bool_]:
+    titles = " ".join(article.title for article in event.articles).casefold()
+    stops = stop_words(event.language)
+    strangers = [flag for own in event.articles for flag in _names_a_stranger(own, titles, stops)]
+    kept = ~(np.array(strangers, bool) | _asides(event))
+    return kept if kept.mean() >= 1 - MOST_PASSED_OVER else np.ones(len(kept), bool)
+
+
+def _names_a_stranger(article: Article, titles: str, stops: Collection[str]) -> list[bool]:
+    """By a surname alone, which only an earlier sentence explains."""
+    introduced, alone, found = set[str](), set[str](), []
+    for sentence in article.sentences:
+        matches = list(_NAME.finditer(sentence.text))
+        names = ([w for w in own[0].split() if w.casefold() not in stops] for own in matches)
+        full = {name[-1] for name in names if len(name) > 1}
+        bare = {own[0] for own in matches} & introduced - full
+        found.append(any(name.casefold() not in titles for name in bare))
+        # A name that first stood alone, as a town's may, is no surname.
+        introduced |= full - alone
+        alone |= {own[0] for own in matches} - introduced
+    return found
+
+
+def _asides(event: Event) -> NDArray[np.bool_]:
+    """What the other articles have little of, below the head that gives an article's own news."""
+    text = analyse(event).text
+    if len(text.articles) < SEVERAL:
+        return np.zeros(len(event.sentences), bool)
+    holders: dict[int, set[int]] = {}
+    for stems, article in zip(text.contents, text.article.tolist(), strict=True):
+        for stem in stems:
+            holders.setdefault(stem, set()).add(article)
+    shares = [sum(len(holders[s]) > 1 for s in own) / max(len(own), 1) for own in text.contents]
+    return (np.array(shares) < SHARED) & np.array([s.position >= HEAD for s in event.sentences])

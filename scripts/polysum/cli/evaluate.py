@@ -1,0 +1,98 @@
+"""Score several systems on a whole test set, with intervals and paired tests."""
+
+import argparse
+from pathlib import Path
+
+from polysum.cli import scoring
+from polysum.core.errors import PolysumError, condensed_warnings
+
+EXAMPLES = """\
+examples:
+  polysum evaluate ours.txt theirs.txt --references test.target --preset rouge-score
+  polysum evaluate ours=out/ lead=lead/ --references duc2004/models --preset hong2014 -o tables
+  polysum evaluate --references multiling2011/ --words 250 --baseline ID9 --format latex
+"""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "systems",
+        nargs="*",
+        metavar="[NAME=]SYSTEM",
+        help="a file with a summary a line, or a folder with one a file",
+    )
+    add(
+        "-r",
+        "--references",
+        type=Path,
+        nargs="+",
+        action="extend",
+        required=True,
+        metavar="PATH",
+        help="files with a reference a line, or anything that the workflow takes as `events`",
+    )
+    add(
+        "--words",
+        type=scoring.number_or_name,
+        metavar="N",
+        help="the budget, to flag longer summaries; `references` for their length",
+    )
+    add(
+        "--baseline",
+        type=scoring.listed,
+        action="extend",
+        metavar="NAME,...",
+        help="the systems to test the others against (default: lead, or else the first)",
+    )
+    scoring.add_arguments(parser)
+    add("--table", type=scoring.listed, metavar="M,...", help="the metrics to print")
+    add("--format", choices=("markdown", "latex", "tsv"), default="markdown", help="of the output")
+    add("-o", "--output", type=Path, metavar="FOLDER", help="write every table there too")
+    add("--encoding", default="utf-8", metavar="E", help="of all files (default: %(default)s)")
+    add("--seed", type=int, default=0, metavar="N", help="of the resampling (default: 0)")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from polysum.core.settings import checked
+    from polysum.core.tables import tsv_text
+    from polysum.evaluation import paper_tables
+    from polysum.evaluation.leaderboard import rank, write_ranking
+    from polysum.evaluation.settings import Scoring
+    from polysum.evaluation.whole_set import score_test_set
+
+    options, systems = scoring.given(arguments), _systems(arguments.systems)
+    language = options.pop("language", None)
+    options |= {"table": arguments.table} if arguments.table else {}
+    settings = checked(Scoring, options, prefix="")
+    if arguments.seed < 0:
+        raise PolysumError("--seed: must be 0 or more.")
+    with condensed_warnings():
+        scores = score_test_set(
+            systems, arguments.references, settings, language, arguments.words, arguments.encoding
+        )
+    usual = "lead" if "lead" in systems else next(iter(systems), None)
+    settings = settings.model_copy(update={"baseline": arguments.baseline or usual})
+    ranking = rank(scores, settings, arguments.seed)
+    if arguments.output:
+        try:
+            write_ranking(scores, ranking, arguments.output, settings)
+        except OSError as error:
+            raise PolysumError(f"{arguments.output}: cannot be written: {error.strerror}") from None
+    table = paper_tables.latex if arguments.format == "latex" else paper_tables.markdown
+    print(
+        tsv_text(ranking.board) if arguments.format == "tsv" else table(*ranking, settings), end=""
+    )
+    return 0
+
+
+def _systems(words: list[str]) -> dict[str, Path]:
+    found: dict[str, Path] = {}
+    for word in words:
+        name, _, place = ("", "", word) if Path(word).exists() else word.partition("=")
+        name, path = (name, Path(place)) if place else ("", Path(word))
+        name = name or (path.resolve().name if path.is_dir() else path.stem)
+        if name in found:
+            raise PolysumError(f"Two systems are named {name!r}. Name each, as in NAME={path}.")
+        found[name] = path
+    return found

@@ -1,0 +1,100 @@
+"""How a set of summaries is scored: the config's `scoring`, and the options of `evaluate`."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
+
+from pydantic import Discriminator, Field, model_validator
+
+from polysum.core.settings import BY_NUMBER, ONE, SEVERAL, Cap, Omissible, OneOrMore, Settings
+from polysum.evaluation.names import DEFAULT_FAMILIES, expand_metrics
+from polysum.evaluation.options import Options, signature, with_preset
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+# ISO 639's code, for files of lines that come with no language.
+UNKNOWN_LANGUAGE = "und"
+# These say which scores are compared and shown, and change none.
+OF_THE_TABLES = frozenset({"baseline", "participants", "table"})
+
+
+class Scoring(Settings):
+    """The keys of `scoring`. [Metrics](metrics.md) explains them."""
+
+    preset: Omissible[Literal["duc2004", "hong2014", "tac", "rouge-score"]] = Field(
+        None,
+        exclude=True,
+        description="The settings of published work: `duc2004`, `hong2014`, `tac` or "
+        "`rouge-score`. Other keys overrule it.",
+    )
+    tokens: Literal["unicode", "perl", "rouge-score"] = Field(
+        "unicode",
+        description="ROUGE's token rule. The last two are only to compare with published figures.",
+    )
+    graphs: Literal["standard", "multiling2011", "multiling2015"] = Field(
+        "standard", description="The variant of the n-gram graph metrics."
+    )
+    metrics: OneOrMore[str] = Field(
+        [*DEFAULT_FAMILIES], description="The metrics, or families such as `rouge2`."
+    )
+    stem: bool = Field(False, description="Compare stems.")
+    remove_stopwords: bool = Field(False, description="Leave out stop words.")
+    truncate_words: Annotated[Cap, ONE] | Annotated[Literal["budget"], SEVERAL] = Field(
+        None,
+        discriminator=Discriminator(lambda given: (SEVERAL if given == "budget" else ONE).tag),
+        description="Cut summaries and references to this many words, or to each event's `budget`.",
+    )
+    truncate_bytes: Cap = Field(None, description="Cut them to this many bytes.")
+    multi_reference: Literal["pooled", "best", "best-f"] = Field(
+        "pooled", description="How several references count."
+    )
+    split_sentences: bool = Field(
+        False, description="For `rougeLsum` and `rougeLperl`, split lines into sentences."
+    )
+    baseline: Omissible[
+        Annotated[Annotated[str, ONE] | Annotated[OneOrMore[str], SEVERAL], BY_NUMBER]
+    ] = Field(
+        None, description="The system or systems to test the others against. By default `lead`."
+    )
+    table: Omissible[OneOrMore[str]] = Field(
+        None, description="The columns of the LaTeX and Markdown tables. By default one a family."
+    )
+    participants: bool = Field(
+        True, description="Score a task's participants, where the events include their summaries."
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _apply_preset(cls, given: Any) -> Any:
+        return with_preset(given) if isinstance(given, dict) and given.get("preset") else given
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        computed = self.options("en", 1).metrics
+        if missing := [
+            name for name in self.table or () if {*expand_metrics([name])} - {*computed}
+        ]:
+            raise ValueError(f"`table` has {', '.join(missing)}, which `metrics` lacks")
+        return self
+
+    @property
+    def baselines(self) -> list[str]:
+        names = [self.baseline] if isinstance(self.baseline, str) else self.baseline or []
+        return list(dict.fromkeys(names))
+
+    def keywords(self, language: str | None, budget: int | None) -> dict[str, Any]:
+        """For the `Scorer` of one event."""
+        own = self.model_dump(exclude={*OF_THE_TABLES}) | {"language": language}
+        return own | ({"truncate_words": budget} if self.truncate_words == "budget" else {})
+
+    def options(self, language: str | None, budget: int | None) -> Options:
+        return Options.of(self.keywords(language, budget))
+
+    def signature(self, scores: "pd.DataFrame", statistics: Sequence[str] = ()) -> str:
+        """Of these rows of `tables.SCORES`."""
+        budgets = scores["budget"].dropna().unique()
+        budget = "var" if len(budgets) > 1 else int(budgets[0]) if len(budgets) else "none"
+        languages = [code for code in scores["language"].unique() if code != UNKNOWN_LANGUAGE]
+        cut = "budget" if self.truncate_words == "budget" else ""
+        counts = scores["references"].unique()
+        return signature(self.options("en", None), counts, languages, budget, statistics, cut)

@@ -1,0 +1,31 @@
+"""Events that have a budget of their own."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+
+from polysum.core.task import length_in_words
+from polysum.events.documents import Document, read_document
+
+# By event and language, in words.
+Budgets = dict[str, dict[str, int]]
+
+
+def event_budgets(
+    documents: Sequence[Document], wanted: str | Mapping[str, int], from_data: bool = True
+) -> Budgets:
+    """`wanted` is `references`, for their mean length, or gives some events' budgets."""
+    given = {own.event: own.budget for own in documents if own.budget and from_data}
+    given |= {} if isinstance(wanted, str) else wanted
+    found: Budgets = defaultdict(dict)
+    lengths = defaultdict(list)
+    for own in documents:
+        if own.event in given:
+            found[own.event][own.language] = given[own.event]
+        if isinstance(wanted, str) and own.kind == "reference":
+            lengths[own.event, own.language].append(
+                length_in_words(read_document(own), own.language)
+            )
+    for (event, language), each in lengths.items():
+        found[event][language] = max(round(fmean(each)), 1)
+    return dict(found)

@@ -1,0 +1,125 @@
+"""Lists what files of lines hold: polysum's JSONL, data sets' rows, and line-aligned files."""
+
+import logging
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
+from pathlib import Path
+
+from polysum.core.errors import PolysumError
+from polysum.events import datasets, filenames, jsonl, layouts
+from polysum.events.documents import JSONL, ROW, SOURCE_LINE, TEXT_LINE, Document, checked, digest
+from polysum.events.lines import Line, read_lines
+
+logger = logging.getLogger(__name__)
+
+# A data set's language is that of most of its first lines.
+_SAMPLE = 20
+
+
+@dataclass(frozen=True)
+class LineFile:
+    path: Path
+    encoding: str
+    origin: str = ""
+    columns: Mapping[str, str] | None = None
+    # That of rows that name none, if the user has said.
+    given_language: str | None = None
+
+    def documents(self) -> Iterator[Document]:
+        return self._aligned() if datasets.target_of(self.path) else self._json()
+
+    def texts(self, kind: str, name: str, language: str, events: Sequence[str]) -> list[Document]:
+        """A reference or a summary for each event, from its line."""
+        lines = list(read_lines(self.path, self.encoding, is_aligned=True))
+        while len(lines) > len(events) and not lines[-1].text:
+            lines.pop()
+        if len(lines) != len(events):
+            raise PolysumError(
+                f"{self._label}: has {len(lines):,} lines, and there are {len(events):,} events. "
+                "It must have a line for each, in their order."
+            )
+        return [
+            self._document(layouts.Role(kind, event, language, name), line, TEXT_LINE)
+            for event, line in zip(events, lines, strict=True)
+            if line.text or kind == "summary"
+        ]
+
+    def event_at(self, number: int) -> str:
+        return f"{self.path.name.partition('.')[0]}-{number}"
+
+    def _json(self) -> Iterator[Document]:
+        unknown, columns = set[str](), self.columns or {}
+        for line in (line for line in read_lines(self.path, self.encoding) if line.text):
+            label = f"{self._label}, line {line.number}"
+            fields = jsonl.parse_object(line.text, label)
+            if datasets.is_row(fields, columns):
+                yield from self._row(datasets.parse_row(fields, columns, label), line, ROW)
+                continue
+            record = jsonl.record_of(fields, label)
+            unknown.update(record.unknown)
+            language = layouts.known_language(record.language, label)
+            budget = jsonl.budget_of(record.budget, label)
+            role = layouts.Role(record.kind, record.event, language, record.article, budget)
+            yield self._document(role, line, JSONL, len(record.text))
+        if unknown:
+            names = filenames.some_of(sorted(map(repr, unknown)))
+            logger.warning("%s: unused fields: %s", self._label, names)
+
+    def _aligned(self) -> Iterator[Document]:
+        events = []
+        for line in read_lines(self.path, self.encoding, is_aligned=True):
+            yield from self._row(
+                datasets.Row(datasets.split_articles(line.text), []), line, SOURCE_LINE
+            )
+            events.append(self.event_at(line.number))
+        target = datasets.target_of(self.path)
+        if target and target.exists():
+            origin = self.origin and self.origin.removesuffix(self.path.name) + target.name
+            references = replace(self, path=target, origin=origin)
+            yield from references.texts("reference", "1", self._language, events)
+
+    def _row(self, row: datasets.Row, line: Line, markup: str) -> Iterator[Document]:
+        label = f"{self._label}, line {line.number}"
+        language = layouts.known_language(row.language, label) if row.language else self._language
+        event = row.id or self.event_at(line.number)
+        texts = {"article": [each.text for each in row.articles], "reference": row.references}
+        for kind, own in texts.items():
+            for number, text in enumerate(own, 1):
+                role = layouts.Role(kind, event, language, str(number), row.budget)
+                yield self._document(role, line, markup, len(text))
+        if row.query:
+            topic = self._document(layouts.Role("topic", event, language, "query"), line, markup)
+            yield replace(topic, query=row.query)
+
+    def _document(self, role: layouts.Role, line: Line, markup: str, size: int = 0) -> Document:
+        role = checked(role, f"{self._label}, line {line.number}")
+        where = str(self.path), self.encoding, digest(line.text.encode()), markup, self.origin
+        columns = dict(self.columns or {}) if markup == ROW else {}
+        position = line.number, line.place, size or len(line.text)
+        return Document(*role[:4], *where, columns, *position, role.budget)
+
+    @cached_property
+    def _language(self) -> str:
+        if self.given_language:
+            return self.given_language
+        from polysum.text.detection import detect_language  # Few listings need to wait for it.
+
+        texts = (self._sample(line) for line in read_lines(self.path, self.encoding) if line.text)
+        votes = Counter(detect_language(text, guess=True) for text in islice(texts, _SAMPLE))
+        if found := [language for language, _ in votes.most_common() if language]:
+            return found[0]
+        raise PolysumError(f"{self._label}: its language is unclear. Give it in `languages`.")
+
+    def _sample(self, line: Line) -> str:
+        if datasets.target_of(self.path):
+            return line.text
+        label = f"{self._label}, line {line.number}"
+        row = datasets.parse_row(jsonl.parse_object(line.text, label), self.columns or {}, label)
+        return " ".join(article.text for article in row.articles)
+
+    @property
+    def _label(self) -> str:
+        return self.origin or str(self.path)

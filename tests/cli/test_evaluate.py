@@ -1,0 +1,118 @@
+import io
+import shutil
+import subprocess
+
+import pandas as pd
+import pytest
+
+from polysum.cli.main import main
+from tests.events.making import write
+
+PORTS = ["Averly", "Kelmar", "Orsane", "Tessaly", "Lorne", "Senn", "Ardel", "Valdrenne", "Marzan"]
+FILES = {
+    "test.target": [f"A storm shut the port of {port}." for port in PORTS],
+    "other.target": [f"Ships left {port}." * (port != "Senn") for port in PORTS],
+    "lead.txt": [f"It rained in {port}." for port in PORTS],
+    "R&D_best.txt": [f"A storm shut {port}." for port in PORTS],
+    "all.txt": [
+        f"It rained.<n>A storm shut the port of {port}. Then the sun came out again."
+        for port in PORTS
+    ],
+}
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(
+        write(tmp_path, {name: "\n".join(lines) + "\n" for name, lines in FILES.items()})
+    )
+
+    def command(words, status=0):
+        assert main(["evaluate", *words.split()]) == status
+        return capsys.readouterr()
+
+    return command
+
+
+def board(run, words):
+    text = run(f"{words} --metrics rouge1_recall --format tsv").out
+    return pd.read_csv(io.StringIO(text), sep="\t").set_index("system")
+
+
+def test_a_system_that_submits_everything_is_flagged_and_gains_nothing_when_cut(run):
+    words = "lead.txt R&D_best.txt all.txt -r test.target --words 7"
+    table = board(run, words)
+    assert table["mean"].to_dict() == pytest.approx(
+        {"all": 1, "R&D_best": 4 / 7, "lead": 1 / 7}, abs=1e-6
+    )
+    assert list(table.loc["all", ["length", "over_budget", "note"]]) == [
+        15,
+        9,
+        "9 of 9 summaries over the budget",
+    ]
+    assert (
+        table["over_budget"].sum() == 9
+        and "|seed:0|budget:7|truncate:none" in table["signature"].iloc[0]
+    )
+    assert board(run, f"{words} --truncate-words budget").loc["all", "mean"] == pytest.approx(
+        5 / 7, abs=1e-6
+    )
+
+
+def test_the_table_bolds_the_best_fair_score_and_marks_each_baseline(run):
+    out = run(
+        "lead.txt R&D_best.txt all.txt -r test.target --words 7 --metrics rouge1 "
+        + "--baseline lead,all"
+    ).out
+    assert [line for line in out.splitlines() if line.startswith("|")][2:] == [
+        "| all† | 15 | 100.00<sup>a</sup> |",
+        "| R&D_best | 4 | **57.14**<sup>a</sup><sub>b</sub> |",
+        "| lead | 4 | 14.29<sub>b</sub> |",
+    ]
+    assert "(a: lead, b: all)" in out and "†Over the budget" in out and "`polysum:" in out
+
+
+def test_without_a_budget_a_long_system_is_warned_of(run):
+    assert "all: its summaries are 2.1 times as long" in run("all.txt lead.txt -r test.target").err
+    assert board(run, "all.txt -r test.target --words references").loc["all", "over_budget"] == 9
+
+
+def test_several_reference_files_may_have_gaps(run):
+    row = board(run, "mine=lead.txt -r test.target other.target").loc["mine"]
+    assert (
+        row["mean"] == pytest.approx((8 * 2 / 10 + 1 / 7) / 9, abs=1e-6)
+        and "references:var" in row["signature"]
+    )
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("short.txt -r test.target", "short.txt: has 2 lines, and there are 9 events"),
+        ("lead.txt -r other.target", "other.target, line 6: is empty"),
+        ("lead.txt lead=all.txt -r test.target", "Two systems are named 'lead'"),
+        ("lead.txt -r test.target --baseline best", "'best' has no scores"),
+        ("lead.txt -r test.target --stem", "need a language"),
+        ("lead.txt -r test.target --table rouge3", "`table` has rouge3"),
+        ("lead.txt -r test.target --truncate-words budget", "give the budget"),
+        ("-r test.target lead.txt", "Name the systems before"),
+        ("absent.txt -r test.target", "absent.txt: "),
+    ],
+)
+def test_mistakes(run, tmp_path, words, message):
+    (tmp_path / "short.txt").write_text("One.\nTwo.\n")
+    assert message in run(words, status=1).err
+
+
+@pytest.mark.slow
+def test_the_latex_compiles_whatever_the_names(run, tmp_path):
+    assert shutil.which("pdflatex"), "This test needs pdflatex on PATH."
+    names = "a_b&c=lead.txt [%$#{~^\\<é|=all.txt *Ωμέγα系=R&D_best.txt"
+    run(f"{names} -r test.target --words 7 -o tables")
+    (tmp_path / "paper.tex").write_text(
+        r"\documentclass{article}\begin{document}\input{tables/leaderboard}\end{document}"
+    )
+    subprocess.run(["pdflatex", "-halt-on-error", "paper"], stdin=subprocess.DEVNULL, check=True)
+    assert r"a\_b\&c & 4 & 14.29" in (tmp_path / "tables/leaderboard.tex").read_text(
+        encoding="utf-8"
+    )
