@@ -13,6 +13,7 @@ from polysum.text.lexicon import stop_words
 
 # In a story of this many articles, a line is an aside when others have under this share of it.
 SEVERAL, SHARED = 3, 0.5
+FEWEST_STEMS = 3
 # Where more of the text than this would go, all of it stays.
 MOST_PASSED_OVER = 0.9
 _NAME = regex.compile(r"\p{Lu}\p{Ll}[\p{L}-]*(?: \p{Lu}\p{Ll}[\p{L}-]*)*")
@@ -42,8 +43,8 @@ def _names_a_stranger(article: Article, titles: str, stops: Collection[str]) -> 
 
 
 def _asides(event: Event) -> NDArray[np.bool_]:
-    """What the other articles have little of, below the head that gives an article's own news."""
-    text = analyse(event).text
+    """What leans on the line before, says next to nothing, or is found in no other article."""
+    text, faults = analyse(event).text, analyse(event).faults
     if len(text.articles) < SEVERAL:
         return np.zeros(len(event.sentences), bool)
     holders: dict[int, set[int]] = {}
@@ -51,4 +52,8 @@ def _asides(event: Event) -> NDArray[np.bool_]:
         for stem in stems:
             holders.setdefault(stem, set()).add(article)
     shares = [sum(len(holders[s]) > 1 for s in own) / max(len(own), 1) for own in text.contents]
-    return (np.array(shares) < SHARED) & np.array([s.position >= HEAD for s in event.sentences])
+    # The head gives an article's own news, which no other may have yet.
+    depth = np.array([sentence.position for sentence in event.sentences])
+    is_thin = np.array([len(own) < FEWEST_STEMS for own in text.contents])
+    leans = np.array([own.leaning for own in faults]) & (depth > 0)
+    return leans | is_thin | ((np.array(shares) < SHARED) & (depth >= HEAD))
