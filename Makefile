@@ -51,6 +51,8 @@ lint: $(INSTALLED)
 pins: $(INSTALLED)
 	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
 		--no-header --no-annotate --quiet --output-file envs/requirements.txt
+	$(BIN)/uv pip compile envs/light.in --constraint envs/requirements.txt --universal \
+		--python-version 3.11 --no-header --no-annotate --quiet --output-file envs/light.txt
 
 weights: $(INSTALLED)
 	$(BIN)/python scripts/tools/default_weights.py "$(SETS)" "$(DATA)" resources/coverage/weights.json

@@ -13,6 +13,7 @@ systems:
   cbow: {select: pool, embedding: cbow, alpha: 0.5, theta: 0.9}
   mlie: {select: pool, embedding: cbow, fusion: dae, views: [en, fr, el], alpha: 0.5, theta: 0.9}
   coverage: {select: coverage}
+scoring: {cross_check: true}
 papers:
   training: {min_count: 1, epochs: 20}
   dimensions: [16, 32]

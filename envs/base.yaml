@@ -2,7 +2,6 @@
 # The versions are those of requirements.txt.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python=3.11
   - jinja2==3.1.6

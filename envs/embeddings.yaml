@@ -2,7 +2,6 @@
 # The versions are those of requirements.txt.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python=3.11
   - gensim==4.4.0

@@ -1,7 +1,8 @@
+from polysum_job import Job, run, without_pandas
+
 from polysum.alignment.links import align_events
 from polysum.core import tables
 from polysum.core.event_tables import load_events
-from polysum_job import Job, run
 
 
 def main(job: Job) -> None:
@@ -10,4 +11,5 @@ def main(job: Job) -> None:
 
 
 if __name__ == "__main__":
+    without_pandas()
     run(main, globals())

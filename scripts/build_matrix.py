@@ -1,7 +1,8 @@
+from polysum_job import Job, run
+
 from polysum.core.event_tables import load_events, load_translations
 from polysum.embeddings.embedder import load_views
 from polysum.fusion.building import event_items, write_matrix
-from polysum_job import Job, run
 
 
 def main(job: Job) -> None:

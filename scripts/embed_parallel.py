@@ -1,8 +1,9 @@
+from polysum_job import Job, run
+
 from polysum.core.settings import Source
 from polysum.corpora.parallel import read_parallel
 from polysum.embeddings.embedder import load_views
 from polysum.fusion.building import Item, parallel_items, write_matrix
-from polysum_job import Job, run
 
 
 def main(job: Job) -> None:

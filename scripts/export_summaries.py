@@ -1,5 +1,6 @@
-from polysum.pipeline.summaries import export_summaries
-from polysum_job import Job, run
+from polysum_job import Job, run, without_pandas
+
+from polysum.pipeline.exporting import export_summaries
 
 
 def main(job: Job) -> None:
@@ -8,4 +9,5 @@ def main(job: Job) -> None:
 
 
 if __name__ == "__main__":
+    without_pandas()
     run(main, globals())

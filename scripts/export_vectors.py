@@ -1,5 +1,6 @@
-from polysum.embeddings.store import export_word2vec
 from polysum_job import Job, run
+
+from polysum.embeddings.store import export_word2vec
 
 
 def main(job: Job) -> None:

@@ -1,7 +1,8 @@
+from polysum_job import Job, run
+
 from polysum.methods.common.folds import fit_all
 from polysum.methods.coverage import TRAINER
 from polysum.pipeline.summaries import Assignment, load_tasks
-from polysum_job import Job, run
 
 
 def main(job: Job) -> None:

@@ -1,12 +1,13 @@
 from pathlib import Path
 
+from polysum_job import Job, run
+
 from polysum.readers.common.checks import ENCODING_ADVICE
 from polysum.stories.encoders import choose_encoder
 from polysum.stories.grouping import group
 from polysum.stories.pile import read_pile
 from polysum.stories.sources import Reading
 from polysum.stories.table import write_account, write_stories
-from polysum_job import Job, run
 
 
 def main(job: Job) -> None:

@@ -1,12 +1,16 @@
+from polysum_job import Job, run
+
 from polysum.core.files import replacing
-from polysum.fusion.fitting import fit_autoencoder, limit_threads
+from polysum.fusion import backend
 from polysum.fusion.matrix import read_sentences
 from polysum.fusion.settings import AutoencoderSettings
 from polysum.papers import design
-from polysum_job import Job, run
 
 
 def main(job: Job) -> None:
+    backend.prepare()
+    from polysum.fusion.fitting import fit_autoencoder, limit_threads
+
     limit_threads(job.threads)
     with replacing(job.outputs["autoencoders"]) as scratch:
         for views in design.VIEW_SETS:

@@ -1,8 +1,8 @@
 import pandas as pd
+from polysum_job import Job, run
 
 from polysum.core.tables import write_tsv
 from polysum.papers.diagnostics import describe_autoencoders
-from polysum_job import Job, run
 
 
 def main(job: Job) -> None:

@@ -1,8 +1,8 @@
 import pandas as pd
+from polysum_job import Job, run
 
 from polysum.core.tables import write_tsv
 from polysum.corpora.shards import corpus_statistics
-from polysum_job import Job, run
 
 
 def main(job: Job) -> None:

@@ -1,9 +1,9 @@
 import pandas as pd
+from polysum_job import Job, run
 
 from polysum.core.event_tables import load_events
 from polysum.core.tables import write_tsv
 from polysum.papers.diagnostics import describe_embedding
-from polysum_job import Job, run
 
 
 def main(job: Job) -> None:

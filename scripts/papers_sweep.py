@@ -1,6 +1,7 @@
+from polysum_job import Job, run
+
 from polysum.core import tables
 from polysum.papers.measurements import sweep_cells
-from polysum_job import Job, run
 
 
 def main(job: Job) -> None:

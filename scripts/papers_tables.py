@@ -1,6 +1,7 @@
+from polysum_job import Job, run
+
 from polysum.papers.measurements import Reproduction, load_measurements
 from polysum.papers.writing import write_results
-from polysum_job import Job, run
 
 
 def main(job: Job) -> None:

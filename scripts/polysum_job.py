@@ -1,6 +1,11 @@
-"""What every rule's script shares: plain paths, a log, and errors without a traceback."""
+"""What every rule's script shares: plain paths, a log, and errors without a traceback.
+
+A script imports this first, so that it runs the library that planned its job even where another
+copy is installed.
+"""
 
 import errno
+import gc
 import json
 import logging
 import sys
@@ -8,6 +13,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+if _scripts := getattr(getattr(sys.modules["__main__"], "snakemake", None), "scriptdir", None):
+    sys.path.insert(0, _scripts)
+    gc.disable()  # Imports make no garbage, and collecting would take a tenth of their time.
 
 from polysum.core import progress
 from polysum.core.errors import PolysumError
@@ -28,6 +37,8 @@ class Job:
 def run(main: Callable[[Job], None], namespace: dict[str, Any]) -> None:
     """Call `main` with the job that Snakemake has put into a script's globals."""
     given = namespace["snakemake"]
+    gc.freeze()
+    gc.enable()
     job = Job(
         {
             name: [Path(files)] if isinstance(files, str) else [Path(file) for file in files]
@@ -49,10 +60,25 @@ def run(main: Callable[[Job], None], namespace: dict[str, Any]) -> None:
         sys.exit(1)
     except Exception as error:
         if isinstance(error, OSError) and _out_of_space(error):
-            logger.error("%s: no room to write it: %s", given.output[0], error.strerror or error)
+            logger.error(
+                "%s: no room to write it: %s",
+                [*given.output, given.log[0]][0],
+                error.strerror or error,
+            )
         else:
             logger.exception("This is a fault in polysum")
         sys.exit(1)
+
+
+def without_pandas() -> None:
+    """pyarrow would import it only to look for its types, which takes most of a small job."""
+    sys.meta_path.insert(0, _NoPandas())
+
+
+class _NoPandas:
+    def find_spec(self, name: str, *_: object) -> None:
+        if name == "pandas":
+            raise ModuleNotFoundError("This job does without pandas", name=name)
 
 
 def _out_of_space(error: OSError) -> bool:

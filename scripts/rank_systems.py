@@ -1,6 +1,7 @@
+from polysum_job import Job, run
+
 from polysum.evaluation.leaderboard import write_tables
 from polysum.evaluation.settings import Scoring
-from polysum_job import Job, run
 
 
 def main(job: Job) -> None:

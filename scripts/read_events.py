@@ -1,12 +1,16 @@
+from polysum_job import Job, run, without_pandas
+
 from polysum.events.documents import read_manifest
 from polysum.events.from_catalog import write_events
-from polysum_job import Job, run
+from polysum.pipeline.unreadable import noted_in
 
 
 def main(job: Job) -> None:
     documents = read_manifest(job.inputs["manifest"][0])
-    write_events(documents, job.outputs["articles"], job.outputs["sentences"])
+    with noted_in(job.outputs["unreadable"]) as note:
+        write_events(documents, job.outputs["articles"], job.outputs["sentences"], note)
 
 
 if __name__ == "__main__":
+    without_pandas()
     run(main, globals())

@@ -1,17 +1,26 @@
+from polysum_job import Job, run, without_pandas
+
 from polysum.core import tables
+from polysum.core.errors import tolerated
 from polysum.evaluation.scores import outside_summary
 from polysum.events.documents import read_document, read_manifest
-from polysum_job import Job, run
+from polysum.events.layouts import is_multiling_event
+from polysum.pipeline.unreadable import noted_in
 
 
 def main(job: Job) -> None:
     rows = []
-    for found in read_manifest(job.inputs["manifest"][0]):
-        participant = found.name not in job.params["configured"]
-        text = read_document(found)
-        rows.append(outside_summary(found.name, found.language, found.event, text, participant))
+    with noted_in(job.outputs["unreadable"]) as note:
+        for found in read_manifest(job.inputs["manifest"][0]):
+            with tolerated(note):
+                place, text = (found.name, found.language, found.event), read_document(found)
+                takes_part = found.name not in job.params["configured"]
+                rows.append(
+                    outside_summary(*place, text, takes_part and is_multiling_event(found.event))
+                )
     tables.write_rows(job.outputs["summaries"], tables.SUMMARIES, rows)
 
 
 if __name__ == "__main__":
+    without_pandas()
     run(main, globals())

@@ -1,11 +1,15 @@
+from polysum_job import Job, run, without_pandas
+
 from polysum.events.documents import read_manifest
 from polysum.events.from_catalog import write_references
-from polysum_job import Job, run
+from polysum.pipeline.unreadable import noted_in
 
 
 def main(job: Job) -> None:
-    write_references(read_manifest(job.inputs["manifest"][0]), job.outputs["references"])
+    with noted_in(job.outputs["unreadable"]) as note:
+        write_references(read_manifest(job.inputs["manifest"][0]), job.outputs["references"], note)
 
 
 if __name__ == "__main__":
+    without_pandas()
     run(main, globals())

@@ -1,6 +1,7 @@
+from polysum_job import Job, run
+
 from polysum.core.settings import Source
 from polysum.corpora.sharding import write_shards
-from polysum_job import Job, run
 
 
 def main(job: Job) -> None:

@@ -1,5 +1,6 @@
-from polysum.embeddings.sentence_encoder import store_encoder
 from polysum_job import Job, run
+
+from polysum.embeddings.sentence_encoder import store_encoder
 
 
 def main(job: Job) -> None:

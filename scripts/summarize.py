@@ -1,10 +1,14 @@
+from polysum_job import Job, run, without_pandas
+
 from polysum.core import tables
+from polysum.methods.common.registry import built_in
 from polysum.pipeline.summaries import Assignment, Focus, summarize_batch
-from polysum_job import Job, run
 
 
 def main(job: Job) -> None:
     given, focus = Assignment(**job.params["assignment"]), Focus(**job.params["focus"])
+    if given.settings.select in built_in():
+        without_pandas()
     rows = summarize_batch(job.wildcards["system"], job.inputs, given, focus)
     tables.write_rows(job.outputs["summaries"], tables.SUMMARIES, rows)
 

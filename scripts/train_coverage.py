@@ -1,7 +1,8 @@
+from polysum_job import Job, run
+
 from polysum.methods import Trained
 from polysum.methods.common.folds import fit_folds
 from polysum.pipeline.summaries import Assignment, load_tasks
-from polysum_job import Job, run
 
 
 def main(job: Job) -> None:

@@ -1,5 +1,6 @@
-from polysum.embeddings.training import Recipe, train_embedding
 from polysum_job import Job, run
+
+from polysum.embeddings.training import Recipe, train_embedding
 
 
 def main(job: Job) -> None:

@@ -1,10 +1,10 @@
 import pandas as pd
+from polysum_job import Job, run
 
 from polysum.core import tables
 from polysum.methods import Tuned
 from polysum.methods.common.tuning import tune
 from polysum.pipeline.summaries import Assignment, load_tasks
-from polysum_job import Job, run
 
 
 def main(job: Job) -> None:

@@ -1,8 +1,9 @@
 from pathlib import Path
 
+from polysum_job import Job, run
+
 from polysum.core.download import verify
 from polysum.events.packed import unpack
-from polysum_job import Job, run
 
 
 def main(job: Job) -> None:

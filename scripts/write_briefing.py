@@ -1,9 +1,10 @@
+from polysum_job import Job, run
+
 from polysum.briefing.composing import Wishes, compose
 from polysum.core.event_tables import load_events
 from polysum.core.files import write_text
 from polysum.stories.encoders import choose_encoder
 from polysum.stories.table import pile_of
-from polysum_job import Job, run
 
 
 def main(job: Job) -> None:

@@ -1,7 +1,9 @@
+from polysum_job import Job, run
+
+from polysum.pipeline.unreadable import read_table
 from polysum.report.events import batches_of
 from polysum.report.page import Run, write_report
 from polysum.report.stages import stages_behind
-from polysum_job import Job, run
 
 
 def main(job: Job) -> None:
@@ -16,6 +18,7 @@ def main(job: Job) -> None:
         stages_behind((file for files in job.inputs.values() for file in files), results),
         job.params["warnings"],
         job.params["has_own_budgets"],
+        read_table(job.inputs["skipped"][0]),
     )
     write_report(job.outputs["page"], reported)
 

@@ -86,6 +86,79 @@ def test_several_reference_files_may_have_gaps(run):
 
 
 @pytest.mark.parametrize(
+    ("words", "is_bold"),
+    [
+        ("--words 7 --truncate-words 7", True),
+        ("--words 7 --truncate-words 14", False),
+        ("--words 7 --truncate-bytes 45", True),
+        ("--words 7 --truncate-bytes 45 --metrics rouge1,rougeLperl", False),
+        ("", False),
+    ],
+)
+def test_a_long_system_is_bold_only_when_cut_to_the_budget(run, words, is_bold):
+    out = run(f"lead.txt all.txt -r test.target --metrics rouge1 {words}").out
+    [row] = (line for line in out.splitlines() if line.startswith("| all†"))
+    assert ("**" in row) == is_bold
+
+
+def test_sentences_on_one_line_are_warned_of_where_lines_count(run, tmp_path):
+    write(tmp_path, {"one.txt": (tmp_path / "all.txt").read_text().replace("<n>", " ")})
+    words = "one.txt all.txt lead.txt -r test.target --preset rouge-score"
+    assert [line for line in run(words).err.splitlines() if "one line" in line] == [
+        "polysum: warning: one: its summaries have several sentences on one line, which lowers "
+        "rougeLsum. Use `--split-sentences`, or `split_sentences: true`."
+    ]
+    assert "one line" not in run(f"{words} --split-sentences").err
+
+
+@pytest.mark.parametrize(
+    ("files", "sources"),
+    [
+        (
+            {"e/a/en/references/1.txt": "Ships left.", "e/b/en/references/1.txt": "It rained."}
+            | {"e/b/en/1.txt": "Rain fell all day."},
+            "e",
+        ),
+        (
+            {
+                "b.json": '{"document": "x", "summary": "Ships NEWLINE_CHAR left."}',
+                "a.jsonl": '{"document": "y", "summary": "It rained."}',
+            },
+            "b.json a.jsonl --language en",
+        ),
+    ],
+    ids=["an event without articles", "files as given"],
+)
+def test_lines_meet_their_own_events(run, tmp_path, files, sources):
+    write(tmp_path, files | {"same.txt": "Ships left.\nIt rained.\n"})
+    assert board(run, f"same.txt -r {sources}").loc["same", "mean"] == 1
+
+
+def test_chinese_lines_are_measured_without_being_named(run, tmp_path):
+    text = "暴风雨使港口关闭，所有船只都离开了这座城市。"
+    write(tmp_path, {"zh.target": text, "long.txt": text * 3})
+    assert list(
+        board(run, "long.txt -r zh.target --words 30").loc["long", ["length", "over_budget"]]
+    ) == [66, 1]
+
+
+def test_a_folder_of_the_workflow_is_scored_against_plain_lines(run, tmp_path):
+    files = {f"x/en/test-{n}.txt": text for n, text in enumerate(FILES["test.target"], 1)}
+    write(tmp_path, files | {"x/en.tsv": ""})
+    assert board(run, "x -r test.target").loc["x", "mean"] == 1
+    assert not run("x -r test.target").err
+
+
+def test_the_participants_of_duc_are_not_those_of_multiling(run, tmp_path):
+    write(tmp_path, {f"duc/D30001.M.100.T.{name}": "Ships left." for name in ("A", 9, 10)})
+    table = board(run, "-r duc")
+    assert not table["note"].str.contains("MultiLing").any()
+    assert set(table["baseline"]) == {"ID10"}
+    write(tmp_path, {"duc/D30001.M.050.T.B": "Ships."})
+    assert "Give those of one size" in run("-r duc", status=1).err
+
+
+@pytest.mark.parametrize(
     ("words", "message"),
     [
         ("short.txt -r test.target", "short.txt: has 2 lines, and there are 9 events"),
@@ -96,11 +169,13 @@ def test_several_reference_files_may_have_gaps(run):
         ("lead.txt -r test.target --table rouge3", "`table` has rouge3"),
         ("lead.txt -r test.target --truncate-words budget", "give the budget"),
         ("-r test.target lead.txt", "Name the systems before"),
-        ("absent.txt -r test.target", "absent.txt: "),
+        ("absent.txt -r test.target", "absent.txt: no such file"),
+        ("rows.txt -r test.target", "rows.txt: its lines are JSON"),
     ],
 )
 def test_mistakes(run, tmp_path, words, message):
     (tmp_path / "short.txt").write_text("One.\nTwo.\n")
+    (tmp_path / "rows.txt").write_text('{"prediction": "One."}\n' * 9)
     assert message in run(words, status=1).err
 
 

@@ -1,8 +1,7 @@
-import os
-
 import pytest
 
 from polysum.cli.main import main
+from polysum.cli.snakemake_runner import command_line
 
 
 @pytest.mark.parametrize(
@@ -13,13 +12,32 @@ from polysum.cli.main import main
         (["--workflow-profile", "slurm"], ["--workflow-profile", "slurm"]),
     ],
 )
-def test_arguments_reach_snakemake_with_cores_by_default(monkeypatch, given, passed):
-    monkeypatch.setattr(os, "execv", lambda _, words: exit(words[words.index("--snakefile") + 2 :]))
-    with pytest.raises(SystemExit) as stop:
-        main(["run", *given])
-    assert stop.value.code == passed
+def test_arguments_reach_snakemake_with_cores_by_default(given, passed):
+    words = command_line(given)
+    assert words[words.index("--snakefile") + 2 :] == passed
 
 
 def test_a_missing_config_file_is_named(tmp_path, capsys):
     assert main(["run", "--configfile", str(tmp_path / "absent.yaml")]) == 1
     assert "absent.yaml: cannot be read" in capsys.readouterr().err
+
+
+BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("words: 9\nsystems: {lead: [}\n", "my.yaml, line 2: is not YAML"),
+        ("words: " + "[" * 100_000, "is nested more than 50 levels deep"),
+        ("[" * 100_000, "is nested more than 50 levels deep"),
+        (BOMB, "expands to over 1,000,000 values"),
+        ("- words\n", "my.yaml: must hold `key: value` pairs"),
+    ],
+    ids=["syntax", "deep", "deep JSON", "aliases", "a list"],
+)
+def test_a_config_that_cannot_be_read_is_refused_in_one_line(tmp_path, capsys, text, message):
+    (tmp_path / "my.yaml").write_text(text)
+    assert main(["run", "--configfile", str(tmp_path / "my.yaml")]) == 1
+    [line] = capsys.readouterr().err.splitlines()
+    assert message in line

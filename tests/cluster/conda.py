@@ -42,8 +42,7 @@ def provide_conda(scratch):
         return
     if not shutil.which("micromamba"):
         sys.exit("This test needs conda, or micromamba to install it")
-    # conda 26.7 looks `nodefaults` up as a channel, which fails on a mirror of conda-forge alone.
-    create = "micromamba create --quiet --yes --override-channels -c conda-forge conda<26.7"
+    create = "micromamba create --quiet --yes --override-channels -c conda-forge conda"
     subprocess.run([*create.split(), "--prefix", scratch / "conda"], check=True)
     os.environ["PATH"] += f"{os.pathsep}{scratch}/conda/bin"
 

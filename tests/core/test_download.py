@@ -7,8 +7,9 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from polysum.core.download import download, verify
+from polysum.core.download import download, typed_name, verify
 from polysum.core.errors import PolysumError
+from polysum.corpora.compression import open_content
 
 DATA = bytes(range(256)) * 10_000
 CHECKSUM = hashlib.sha256(DATA).hexdigest()
@@ -22,13 +23,27 @@ ANSWERS = {
     "/short": (200, {"Content-Length": len(DATA)}, DATA[:-1]),
     "/page": (200, {}, b"\n<!-- login -->\n<!DOCTYPE HTML><title>Sign in</title>"),
     "/empty": (200, {"Content-Length": 0}, b""),
+    "/encoded.txt": (200, {"Content-Encoding": "gzip"}, PACKED),
+    "/get?file=news.gz": (200, {}, PACKED),
+    "/latest": (302, {"Location": "/labelled.gz", "Content-Length": 0}, b""),
     "/gone": (404, {}, b"No."),
 }
 
 
+# Each byte at which the server was asked to start /flaky, of which it sends a tenth at a time.
+STARTS = []
+
+
+def flaky(wanted):
+    STARTS.append(start := int(wanted.removeprefix("bytes=").removesuffix("-")))
+    headers = {"Content-Length": len(DATA) - start, "ETag": '"1"'}
+    headers["Content-Range"] = f"bytes {start}-{len(DATA) - 1}/{len(DATA)}"
+    return 206 if start else 200, headers, DATA[start : start + 4 * 65_536]
+
+
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
-        status, headers, body = ANSWERS[self.path]
+        status, headers, body = ANSWERS.get(self.path) or flaky(self.headers.get("Range", "0"))
         self.send_response(status)
         for name, value in headers.items():
             self.send_header(name, value)
@@ -59,6 +74,27 @@ def test_a_download_is_whole(site, tmp_path, path):
 def test_misleading_headers_change_no_byte(site, tmp_path, path):
     download(site + path, tmp_path / "file", None)
     assert (tmp_path / "file").read_bytes() == ANSWERS[path][2]
+
+
+def test_an_encoding_of_the_transfer_is_undone(site, tmp_path):
+    download(f"{site}/encoded.txt", tmp_path / "encoded.txt", None)
+    assert (tmp_path / "encoded.txt").read_bytes() == b"Some text.\n"
+
+
+@pytest.mark.parametrize("path", ["/get?file=news.gz", "/latest"])
+def test_the_type_survives_a_query_or_a_redirect(site, tmp_path, path):
+    download(site + path, tmp_path / "file", None)
+    assert typed_name(tmp_path / "file").endswith(".gz")
+    with open_content(tmp_path / "file") as (stream, _):
+        assert stream.read() == b"Some text.\n"
+
+
+def test_a_broken_download_goes_on_within_a_run_and_in_the_next(site, tmp_path):
+    with pytest.raises(PolysumError, match="broke off"):
+        download(f"{site}/flaky", tmp_path / "file", CHECKSUM)
+    download(f"{site}/flaky", tmp_path / "file", CHECKSUM)
+    assert (tmp_path / "file").read_bytes() == DATA
+    assert list(range(0, len(DATA), 4 * 65_536)) == STARTS
 
 
 def test_the_size_is_logged_before_the_progress(site, tmp_path, caplog, monkeypatch):

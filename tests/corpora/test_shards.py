@@ -48,7 +48,7 @@ MISTAKES = [
     ("page.gz", b"<html>Not found</html>", {}, "damaged"),
     ("c.tar", ARCHIVE, {}, r"Set `member` .* \./a/c.fr, \./a/c.en"),
     ("c.tar", ARCHIVE, {"member": "c.el"}, "has no member c.el"),
-    ("c.txt", TEXT, {"member": "c.el"}, "not a tar"),
+    ("c.txt", TEXT, {"member": "c.el"}, "not an archive"),
     ("c.txt", TEXT, {"column": 2}, "not a .tsv"),
     ("c.tsv", b"a\tb\n", {"column": 3}, "no `column` 3"),
     ("c.txt", b"", {}, "empty corpus"),

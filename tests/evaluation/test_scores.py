@@ -32,6 +32,7 @@ def test_a_summary_is_scored_against_its_own_event_and_keeps_its_note(tmp_path):
             "note": "MultiLing 2011 topline: read the references",
             "length": 3,
             "budget": None,
+            "key": rows[0]["key"],
         }
     ]
 
@@ -40,6 +41,22 @@ def test_summaries_that_are_held_back_or_have_no_references_get_no_score():
     summaries = [summary() | {"scored": False}, summary(event="flood"), summary("empty", text="")]
     rows = score_summaries(summaries, REFERENCES, SETTINGS)
     assert [(row["system"], row["value"]) for row in rows] == [("empty", 0)]
+
+
+def test_a_score_is_kept_until_its_summary_references_settings_or_version_change():
+    earlier = [row | {"value": -1} for row in score_summaries([summary()], REFERENCES, SETTINGS)]
+
+    def is_kept(text="The boats sank.", references=REFERENCES, settings=SETTINGS, **options):
+        [row] = score_summaries(
+            [summary("new", text=text)], references, settings, earlier=earlier, **options
+        )
+        return row["value"] == -1
+
+    assert is_kept()
+    assert not (
+        is_kept("Boats.") or is_kept(references={("storm", "en"): ["Rain."]}) or is_kept(version=2)
+    )
+    assert not is_kept(settings=SETTINGS.model_copy(update={"stem": True}))
 
 
 def test_only_the_2011_baseline_and_topline_are_marked():
@@ -63,7 +80,7 @@ def test_perl_tokens_warn_once_for_each_language_that_they_ruin(caplog):
 
 
 def test_a_run_stops_if_rouge_score_disagrees(monkeypatch):
-    settings = Scoring(metrics=["rougeL_recall"])
+    settings = Scoring(metrics=["rougeL_recall"], cross_check=True)
     assert score_summaries([summary()], REFERENCES, settings)[0]["value"] == 1
     monkeypatch.setattr("polysum.evaluation.rouge._common_length", lambda *_: 1)
     with pytest.raises(RuntimeError, match=r"rougeL_recall is 0\.5, but rouge-score gives 1\.0"):

@@ -116,7 +116,7 @@ def test_outside_summaries_in_both_layouts(tmp_path, caplog):
     assert "en/scores.csv" in caplog.text
     with pytest.raises(PolysumError, match="holds no summaries for theirs"):
         list_summaries("theirs", tmp_path / "en", {})
-    with pytest.raises(PolysumError, match="nowhere: cannot be read"):
+    with pytest.raises(PolysumError, match="nowhere: no such file"):
         list_summaries("theirs", tmp_path / "nowhere", {})
 
 

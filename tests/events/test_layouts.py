@@ -70,3 +70,8 @@ def test_an_archive_may_wrap_the_own_layout_in_a_folder(tmp_path):
         ("article", "flood", "en", "a"),
         ("reference", "flood", "en", "r"),
     ]
+
+
+def test_an_event_may_be_named_as_a_language(tmp_path):
+    files = {f"all/{event}/en/a.txt": "It rained." for event in ("greek", "ice", "may")}
+    assert [event for _, event, *_ in places(write(tmp_path, files))] == ["greek", "ice", "may"]

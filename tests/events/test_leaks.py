@@ -14,12 +14,24 @@ def articles(folder, files):
 
 
 @pytest.mark.parametrize(
-    "name", ["references.txt", "Reference-ann.md", "ref2.txt", "gold_summary.txt"]
+    "name",
+    [
+        "references.txt",
+        "Reference-ann.md",
+        "ref2.txt",
+        "gold_summary.txt",
+        "ref_summary.txt",
+        "summary_human (2).txt",
+    ],
 )
 def test_a_file_named_as_a_reference_is_no_article(tmp_path, caplog, name):
-    assert articles(tmp_path, {name: QUAKE_AGAIN, "reform.txt": QUAKE}) == ["reform"]
+    assert articles(tmp_path, {name: QUAKE_AGAIN, "reference-rate-rises.txt": QUAKE}) == [
+        "reference-rate-rises"
+    ]
     assert f"{name}: is named as a reference" in caplog.text
-    assert {s.article for s in polysum.summarize(tmp_path / "e").sentences} == {"reform"}
+    assert {s.article for s in polysum.summarize(tmp_path / "e").sentences} == {
+        "reference-rate-rises"
+    }
 
 
 @pytest.mark.parametrize(

@@ -37,8 +37,12 @@ def test_an_edit_gives_one_new_manifest_and_the_old_one_is_removed(config):
     assert all(Path(path).exists() for path in listing.manifests["article"].values())
 
 
-def test_a_cluster_job_lists_nothing_unless_it_is_of_another_run(config):
-    first = shared_listing(config, [], "run", is_first=True)
-    shutil.rmtree("events/rail-strike")
-    assert shared_listing(config, [], "run", is_first=False) == first
-    assert shared_listing(config, [], "another", is_first=False) != first
+def test_a_cluster_job_lists_nothing_and_a_run_lists_only_after_a_change(config, monkeypatch):
+    monkeypatch.setattr("polysum.pipeline.manifests._SETTLED_NANOSECONDS", -(10**9))
+    first = shared_listing(config, [], is_first=True)
+    with monkeypatch.context() as patch:
+        patch.setattr("polysum.pipeline.manifests.list_events", None)
+        assert shared_listing(config, [], is_first=True) == first
+        shutil.rmtree("events/rail-strike")
+        assert shared_listing(config, [], is_first=False) == first
+    assert shared_listing(config, [], is_first=True) != first

@@ -9,7 +9,7 @@ from fpdf import FPDF
 import polysum
 from polysum.core.errors import PolysumError
 from polysum.core.event_tables import load_events
-from polysum.events.catalog import list_documents
+from polysum.events.catalog import Hints, list_documents
 from polysum.events.from_catalog import write_events
 from tests.readers import saving
 from tests.readers.saving import BRIDGE, DAY, FERRY, OUTLET, STORIES, read, texts
@@ -138,7 +138,9 @@ def test_an_event_folder_takes_every_format_and_its_table_keeps_the_source(tmp_p
     (folder / "b.csv").write_text(f"Copy,Outlet,URL\nIt fell.,{OUTLET},{FERRY.url}")
     (folder / "notes.json").write_text("{}")
     tables = tmp_path / "articles.parquet", tmp_path / "sentences.parquet"
-    write_events(list_documents([tmp_path / "events"], {}, columns={"text": "copy"}), *tables)
+    write_events(
+        list_documents([tmp_path / "events"], {}, Hints(columns={"text": "copy"})), *tables
+    )
     articles = load_events(tables[:1], tables[1:])["e", "en"].articles
     assert {article.name: (article.outlet, article.url) for article in articles} == {
         "a/1": (OUTLET, ""),

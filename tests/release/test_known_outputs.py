@@ -60,7 +60,12 @@ def values(path):
     if path.suffix == ".parquet":
         rows = pq.read_table(path).to_pylist()
         # The other systems' scores would only repeat their selections.
-        return [r for r in rows if "metric" not in r or r["system"] in ("lead", "theirs")]
+        # A score's key names the libraries' versions.
+        return [
+            r | {"key": None} if "key" in r else r
+            for r in rows
+            if "metric" not in r or r["system"] in ("lead", "theirs")
+        ]
     if path.suffix in (".npy", ".npz"):
         arrays = np.load(path)
         return [a.tolist() for a in (arrays.values() if path.suffix == ".npz" else [arrays])]

@@ -58,8 +58,8 @@ def imported_packages(script, graph):
 
 @pytest.mark.parametrize("name", sorted({name for name, _ in SCRIPTS}))
 def test_an_environment_has_the_pinned_versions(name):
-    assert environment(name)["channels"] == ["conda-forge", "nodefaults"]
-    pinned = {pin for path in ROOT.glob("envs/*.txt") for pin in path.read_text().split()}
+    assert environment(name)["channels"] == ["conda-forge"]
+    pinned = {pin for path in ROOT.glob("envs/*.txt") for pin in path.read_text().splitlines()}
     assert not pins(name) - pinned
 
 

@@ -130,7 +130,7 @@ def test_words_references_and_code_give_a_fresh_runs_results(small, tmp_path):
     assert reran(small.run(*words)) == learning
 
     # The rerun must use the edited copy of the library, and not the installed one.
-    with (small.root / "scripts/polysum/pipeline/summaries.py").open("a") as code:
+    with (small.root / "scripts/polysum/pipeline/exporting.py").open("a") as code:
         code.write("export_summaries = lambda *a, f=export_summaries: print('Edited') or f(*a)\n")
     edit(small.root / STAGES, '"export_summaries": Stage(', '"export_summaries": Stage(100')
     run = small.run(*words)

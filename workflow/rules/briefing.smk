@@ -1,8 +1,4 @@
 # It may fetch feeds or the encoder, and compute nodes are often offline.
-localrules:
-    group_articles,
-
-
 checkpoint group_articles:
     """Group a pile of articles into stories, which are the events of the rest of the DAG."""
     output:
@@ -20,6 +16,7 @@ checkpoint group_articles:
         LOGS / "group_articles.log",
     benchmark:
         BENCHMARKS / "group_articles.tsv"
+    localrule: True
     threads: 4
     resources:
         mem_mb=request(3000),

@@ -1,12 +1,15 @@
 import functools
+from types import SimpleNamespace
 
 from polysum.core.errors import RecordedWarnings, condensed
+from polysum.core.liveness import stay_alive
 from polysum.evaluation.settings import OF_THE_TABLES
 from polysum.methods.common.registry import find_method
 from polysum.papers import design, plan as papers_plan
 from polysum.pipeline.cache import Materials
 from polysum.pipeline.config import read_config
 from polysum.pipeline.experiment import Experiment, check_systems
+from polysum.pipeline.locks import claim_missing
 from polysum.pipeline.logs import log_times, warnings_in
 from polysum.pipeline.manifests import event_sources, remove_stale_manifests, shared_listing
 from polysum.pipeline.sources import downloads, pile_stamp, stamp
@@ -36,6 +39,11 @@ wildcard_constraints:
     key=r"[\w-]+",
 
 
+if IS_FIRST_PROCESS:
+    stay_alive()
+    plainly(claim_missing)(RESULTS, CACHE, MATERIALS.cached(CONFIG.embeddings, DOWNLOADS, PACKED_EVENTS))
+
+
 def unpacked_events(wildcards=None):
     if CONFIG.articles:
         return [checkpoints.group_articles.get().output.stories]
@@ -44,7 +52,7 @@ def unpacked_events(wildcards=None):
 
 @functools.cache
 def plan_experiment(*unpacked):
-    listing = shared_listing(CONFIG, [*map(Path, unpacked)], RUN, IS_FIRST_PROCESS)
+    listing = shared_listing(CONFIG, [*map(Path, unpacked)], IS_FIRST_PROCESS)
     return Experiment(CONFIG, MATERIALS, listing)
 
 
@@ -87,6 +95,14 @@ def environment(name, needs_encoder):
     return str(SCRIPTS.parent / "envs" / f"{'multilingual' if needs_encoder else name}.yaml")
 
 
+def download_here(output, params, wildcards, log):
+    import download_file
+    import polysum_job
+
+    given = {"input": {}, "output": output, "params": params, "wildcards": wildcards, "log": log}
+    polysum_job.run(download_file.main, {"snakemake": SimpleNamespace(threads=1, **given)})
+
+
 def announce_downloads():
     waiting = [source.url for source in DOWNLOADS.values() if not source.file.exists()]
     if waiting and IS_FIRST_PROCESS:
@@ -105,3 +121,4 @@ include: "common/vectors.smk"
 include: "common/systems.smk"
 include: "common/papers.smk"
 include: "common/report.smk"
+include: "common/cleaning.smk"

@@ -1,9 +1,8 @@
-localrules:
-    download_file,
-
-
 rule download_file:
-    """Fetch one URL into the cache. It runs locally, as compute nodes are often offline."""
+    """Fetch one URL into the cache. It runs locally, as compute nodes are often offline.
+
+    It has no environment, since a change of one would fetch gigabytes again.
+    """
     output:
         file=CACHE / "downloads/{key}/{name,[^/]+}",
     params:
@@ -13,14 +12,13 @@ rule download_file:
         LOGS / "download_file/{key}-{name}.log",
     benchmark:
         BENCHMARKS / "download_file/{key}-{name}.tsv"
+    localrule: True
     threads: 1
     resources:
         mem_mb=request(500),
         runtime=request(720),
-    conda:
-        "../../envs/base.yaml"
-    script:
-        "../../scripts/download_file.py"
+    run:
+        download_here(output, params, wildcards, log)
 
 
 rule shard_corpus:

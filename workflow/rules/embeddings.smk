@@ -1,7 +1,3 @@
-localrules:
-    store_encoder,
-
-
 rule train_embedding:
     """Train one embedding in one language, from its shards."""
     input:
@@ -62,6 +58,7 @@ rule store_encoder:
         LOGS / "store_encoder/{key}.log",
     benchmark:
         BENCHMARKS / "store_encoder/{key}.tsv"
+    localrule: True
     threads: 1
     resources:
         mem_mb=request(3000),

@@ -1,9 +1,3 @@
-# Quicker than a wait in a cluster's queue.
-localrules:
-    unpack_events,
-    read_references,
-
-
 checkpoint unpack_events:
     """Unpack an archive of events, whose content decides the rest of the DAG."""
     input:
@@ -18,6 +12,7 @@ checkpoint unpack_events:
         LOGS / "unpack_events/{key}.log",
     benchmark:
         BENCHMARKS / "unpack_events/{key}.tsv"
+    localrule: True
     threads: 1
     resources:
         mem_mb=request(500),
@@ -36,12 +31,14 @@ rule read_events:
     output:
         articles=RESULTS / "events/{batch}/articles.parquet",
         sentences=RESULTS / "events/{batch}/sentences.parquet",
+        unreadable=RESULTS / "events/{batch}/articles.skipped.json",
     params:
         version=version_of("read_events"),
     log:
         LOGS / "read_events/{batch}.log",
     benchmark:
         BENCHMARKS / "read_events/{batch}.tsv"
+    priority: 1
     threads: 1
     resources:
         mem_mb=documents_request("article", 700, per_mb=100, limit=4000),
@@ -59,12 +56,15 @@ rule read_references:
         manifest=manifest("reference"),
     output:
         references=RESULTS / "events/{batch}/references.parquet",
+        unreadable=RESULTS / "events/{batch}/references.skipped.json",
     params:
         version=version_of("read_references"),
     log:
         LOGS / "read_references/{batch}.log",
     benchmark:
         BENCHMARKS / "read_references/{batch}.tsv"
+    priority: 1
+    localrule: True
     threads: 1
     resources:
         mem_mb=documents_request("reference", 500, per_mb=10, limit=2000),

@@ -8,6 +8,7 @@ rule write_report:
         unpack(report_tables),
         leaderboard=rules.rank_systems.output.leaderboard,
         autoencoders=lambda wildcards: list(labelled_autoencoders().values()),
+        skipped=rules.list_skipped.output.table,
     output:
         page=report(RESULTS / "report.html", caption="../report/report.rst", category="Results"),
     params:
@@ -35,3 +36,4 @@ rule report:
     """The page report.html."""
     input:
         rules.write_report.output,
+        rules.check_skipped.output,

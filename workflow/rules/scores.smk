@@ -1,8 +1,3 @@
-# Quicker than a wait in a cluster's queue.
-localrules:
-    read_outside_summaries,
-
-
 rule read_outside_summaries:
     """Read the finished summaries of outside systems and MultiLing's participants."""
     input:
@@ -10,6 +5,7 @@ rule read_outside_summaries:
         manifest=manifest("summary"),
     output:
         summaries=RESULTS / "events/{batch}/outside.parquet",
+        unreadable=RESULTS / "events/{batch}/outside.skipped.json",
     params:
         configured=outside_systems,
         version=version_of("read_outside_summaries"),
@@ -17,6 +13,8 @@ rule read_outside_summaries:
         LOGS / "read_outside_summaries/{batch}.log",
     benchmark:
         BENCHMARKS / "read_outside_summaries/{batch}.tsv"
+    priority: 1
+    localrule: True
     threads: 1
     resources:
         mem_mb=documents_request("summary", 500, per_mb=10, limit=2000),
@@ -28,12 +26,12 @@ rule read_outside_summaries:
 
 
 rule score_summaries:
-    """Score every system's summaries of one batch."""
+    """Score every system's summaries of one batch, but for those whose scores it already has."""
     input:
         summaries=summaries_to_score,
         references=rules.read_references.output.references,
     output:
-        scores=RESULTS / "scores/{batch}.parquet",
+        scores=update(RESULTS / "scores/{batch}.parquet"),
     params:
         scoring=CONFIG.scoring.model_dump(exclude={*OF_THE_TABLES}),
         words=CONFIG.words,

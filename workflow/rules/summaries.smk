@@ -1,8 +1,3 @@
-# Quicker than a wait in a cluster's queue.
-localrules:
-    export_summaries,
-
-
 rule tune_system:
     """Choose a system's numeric settings, such as alpha and theta, and record them."""
     input:
@@ -110,6 +105,7 @@ rule export_summaries:
         LOGS / "export_summaries/{system}/{language}.log",
     benchmark:
         BENCHMARKS / "export_summaries/{system}/{language}.tsv"
+    localrule: True
     threads: 1
     resources:
         mem_mb=request(500, per_mb=30),

@@ -23,6 +23,7 @@ rule vectors:
 rule sentences:
     """The events, as tables of articles, sentences and references."""
     input:
+        rules.check_skipped.output,
         unpack(lambda wildcards: event_tables(experiment().listing.batches)),
         references=lambda wildcards: reference_tables(),
 
@@ -31,42 +32,49 @@ rule alignments:
     """The links between translated sentences."""
     input:
         lambda wildcards: link_tables(),
+        rules.check_skipped.output,
 
 
 rule matrices:
     """The aligned matrices that the systems use."""
     input:
         used_matrices,
+        rules.check_skipped.output,
 
 
 rule autoencoders:
     """The autoencoders that the systems use."""
     input:
         lambda wildcards: autoencoder_folders(experiment().systems.values()),
+        rules.check_skipped.output,
 
 
 rule summaries:
     """Every system's summaries."""
     input:
         summary_folders,
+        rules.check_skipped.output,
 
 
 rule scores:
     """The scores and the leaderboard."""
     input:
         rules.rank_systems.output,
+        rules.check_skipped.output,
 
 
 rule briefing:
     """The stories or events as a briefing, in HTML, Markdown, JSON and Atom."""
     input:
         rules.write_briefing.output,
+        rules.check_skipped.output,
 
 
 rule coverage_weights:
     """Concept weights fitted on the run's references."""
     input:
         rules.fit_weights.output,
+        rules.check_skipped.output,
 
 
 rule papers:
@@ -76,3 +84,4 @@ rule papers:
         rules.papers_corpora.output,
         rules.papers_embeddings.output,
         rules.papers_codes.output,
+        rules.check_skipped.output,

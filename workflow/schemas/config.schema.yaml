@@ -216,6 +216,7 @@ properties:
       truncate_bytes: null
       multi_reference: pooled
       split_sentences: false
+      cross_check: false
       baseline: null
       table: null
       participants: true
@@ -933,6 +934,12 @@ $defs:
         description: For `rougeLsum` and `rougeLperl`, split lines into sentences.
         title: Split Sentences
         type: boolean
+      cross_check:
+        default: false
+        description: Have rouge-score recompute ROUGE-L for a summary of each batch and language, and
+          stop if it differs. It adds seconds to each job.
+        title: Cross Check
+        type: boolean
       baseline:
         anyOf:
         - oneOf:
@@ -1067,7 +1074,7 @@ $defs:
         - type: string
         - type: 'null'
         default: null
-        description: The corpus's name inside a tar archive.
+        description: The name of the corpus or vectors inside a tar or zip archive.
         title: Member
       column:
         anyOf:

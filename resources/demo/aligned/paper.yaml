@@ -9,4 +9,5 @@ systems:
   R&D: {summaries: resources/demo/aligned/theirs.txt}
 scoring:
   preset: rouge-score
+  split_sentences: true
   baseline: [lead, coverage]

@@ -71,7 +71,8 @@ def run(arguments: argparse.Namespace) -> int:
         scores = score_test_set(
             systems, arguments.references, settings, language, arguments.words, arguments.encoding
         )
-    usual = "lead" if "lead" in systems else next(iter(systems), None)
+    names = list(systems or scores["system"].unique())
+    usual = "lead" if "lead" in names else names[0]
     settings = settings.model_copy(update={"baseline": arguments.baseline or usual})
     ranking = rank(scores, settings, arguments.seed)
     if arguments.output:

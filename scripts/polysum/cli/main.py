@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from polysum import __version__
-from polysum.cli import brief, evaluate, run, score, summarize
+from polysum.cli import brief, clean, evaluate, run, score, summarize
 from polysum.core.errors import PolysumError, terminal_warnings
 
 COMMANDS = {
@@ -17,6 +17,7 @@ COMMANDS = {
     "score": score,
     "evaluate": evaluate,
     "run": run,
+    "clean": clean,
 }
 EXAMPLES = """\
 examples:
@@ -51,7 +52,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    if words[:1] == ["run"] and words[1:] not in (["-h"], ["--help"]):
+    if words[:1] in (["run"], ["clean"]) and words[1:] not in (["-h"], ["--help"]):
         words.insert(1, "--")  # The rest is Snakemake's to parse.
     arguments = _parser().parse_args(words)
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -69,6 +70,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+    except ModuleNotFoundError as error:
+        print(
+            f"polysum: error: this needs {error.name}, which the light install leaves out. "
+            "To add it, run `pip install .` in polysum's folder.",
+            file=sys.stderr,
+        )
+        return 1
     except PolysumError as error:
         print(f"polysum: error: {error}", file=sys.stderr)
         return 1

@@ -1,38 +1,67 @@
-"""Downloads that are whole and checked, or absent."""
+"""Downloads that are whole and checked, or absent. A broken one goes on from where it stopped."""
 
+import gzip
 import hashlib
+import json
 import logging
 import re
-from collections.abc import Iterator
-from pathlib import Path
+import shutil
+import zlib
+from email.message import Message
+from pathlib import Path, PurePath
+from typing import TYPE_CHECKING, Any
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 from polysum.core.errors import PolysumError
-from polysum.core.files import replacing
+from polysum.core.files import replacing, write_text
 from polysum.core.progress import Progress
+
+if TYPE_CHECKING:
+    from requests import Response
 
 log = logging.getLogger(__name__)
 
-_CHUNK = 1 << 20
+_CHUNK = 1 << 16
 _TIMEOUT_SECONDS = 60
+_TRIES = 5
 _HTML = re.compile(
     rb"(\xef\xbb\xbf)?\s*(<\?xml[^>]*>\s*)?(<!--.*?-->\s*)*+<(!doctype\s+html|html|head|body)\b",
     re.IGNORECASE | re.DOTALL,
 )
+_TYPED = re.compile(r"\.(t?gz|t?bz2|t?xz|tar|zip|tsv|sgml?|xml|txt|vec|bin|jsonl|parquet)$", re.I)
+_GZIP = b"\x1f\x8b"
+
+
+class _BrokeOffError(PolysumError):
+    pass
 
 
 def download(url: str, target: Path, sha256: str | None) -> None:
-    with replacing(target) as scratch:
-        with scratch.open("wb") as file:
-            for chunk in _fetch(url):
-                if not file.tell() and _HTML.match(chunk):
-                    raise PolysumError(
-                        f"{url}: gave an HTML page, not data. The address may have moved, or may "
-                        "need a login: download the file yourself, and give its path."
-                    )
-                file.write(chunk)
-        if not scratch.stat().st_size:
-            raise PolysumError(f"{url}: gave an empty file")
-        _compare(url, scratch, sha256)
+    part, about = (target.with_name(f".{name}-{target.name}") for name in ("begun", "about"))
+    target.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        served = _fetch_whole(url, part, about)
+        if served["encoding"] in ("gzip", "x-gzip"):
+            _decode(url, part, served["name"])
+        _check(url, part, sha256)
+    except PolysumError as error:
+        if not (isinstance(error, _BrokeOffError) and _known(about).get("resumable")):
+            part.unlink(missing_ok=True)
+            about.unlink(missing_ok=True)
+        raise
+    if not _TYPED.search(target.name) and served["name"]:
+        write_text(_name_file(target), served["name"])
+    part.replace(target)
+    about.unlink()
+
+
+def typed_name(path: Path) -> str:
+    """A name whose suffixes say what the file is. For a download, its server may have given it."""
+    return _name_file(path).read_text("utf-8") if _name_file(path).is_file() else path.name
+
+
+def _name_file(path: Path) -> Path:
+    return path.with_name(f".name-{path.name}")
 
 
 def verify(path: Path, sha256: str | None) -> None:
@@ -41,6 +70,19 @@ def verify(path: Path, sha256: str | None) -> None:
         _compare(str(path), path, sha256)
     except OSError as error:
         raise PolysumError(f"{path}: cannot be read: {error.strerror}") from None
+
+
+def _check(url: str, path: Path, sha256: str | None) -> None:
+    with path.open("rb") as file:
+        start = file.read(_CHUNK)
+    if _HTML.match(start):
+        raise PolysumError(
+            f"{url}: gave an HTML page, not data. The address may have moved, or may "
+            "need a login: download the file yourself, and give its path."
+        )
+    if not start:
+        raise PolysumError(f"{url}: gave an empty file")
+    _compare(url, path, sha256)
 
 
 def _compare(name: str, path: Path, sha256: str | None) -> None:
@@ -52,27 +94,95 @@ def _compare(name: str, path: Path, sha256: str | None) -> None:
         raise PolysumError(f"{name}: has the wrong checksum: its sha256 is {found}, not {sha256}")
 
 
-def _fetch(url: str) -> Iterator[bytes]:
+def _decode(url: str, path: Path, name: str) -> None:
+    """Some servers declare a .gz file's own compression as an encoding, and that one stays."""
+    try:
+        with gzip.open(path) as decoded:
+            if decoded.peek(2)[:2] == _GZIP or not name.lower().endswith("gz"):
+                with replacing(path) as scratch, scratch.open("wb") as file:
+                    shutil.copyfileobj(decoded, file)
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise PolysumError(f"{url}: gave damaged gzip data: {error}") from None
+
+
+def _known(about: Path) -> dict[str, Any]:
+    return json.loads(about.read_bytes()) if about.exists() else {}
+
+
+def _fetch_whole(url: str, part: Path, about: Path) -> dict[str, Any]:
+    for _ in range(_TRIES - 1):
+        before = _size(part)
+        try:
+            return _fetch(url, part, about)
+        except _BrokeOffError:
+            if _size(part) <= before or not _known(about).get("resumable"):
+                raise
+    return _fetch(url, part, about)
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.exists() else 0
+
+
+def _fetch(url: str, part: Path, about: Path) -> dict[str, Any]:
     import requests  # Checking a local file need not wait for these.
     import urllib3
 
-    headers = {"Accept-Encoding": "identity"}
+    known, headers = _known(about), {"Accept-Encoding": "identity"}
+    start = _size(part) if known.get("resumable") and _size(part) < known["size"] else 0
+    if start:
+        headers |= {"Range": f"bytes={start}-"} | known["condition"]
     try:
         with requests.get(url, headers=headers, stream=True, timeout=_TIMEOUT_SECONDS) as response:
+            if (
+                response.status_code in (206, 416)
+                and start
+                and not _goes_on(response, start, known)
+            ):
+                about.unlink()
+                return _fetch(url, part, about)
             if not response.ok:
                 status = f"{response.status_code} {response.reason}"
-                raise PolysumError(f"{url}: cannot be downloaded: the server answered {status}")
-            size = response.raw.length_remaining
-            log.info(
-                "Downloading %s (%s)", url, f"{size / 1e6:,.1f} MB" if size else "size unknown"
-            )
-            progress = Progress(url, size) if size else None
-            # Undecoded, since some servers declare a .gz file's own compression as an encoding.
-            for chunk in response.raw.stream(_CHUNK, decode_content=False):
-                yield chunk
-                if progress:
-                    progress.advance(len(chunk))
+                kind = _BrokeOffError if response.status_code >= 500 else PolysumError
+                raise kind(f"{url}: cannot be downloaded: the server answered {status}")
+            if response.status_code != 206:
+                start, known = 0, _described(url, response)
+                part.unlink(missing_ok=True)
+                write_text(about, json.dumps(known))
+            _receive(url, response, part, known["size"] and known["size"] - start)
     except requests.RequestException as error:
-        raise PolysumError(f"{url}: cannot be downloaded: {error}") from None
+        raise _BrokeOffError(f"{url}: cannot be downloaded: {error}") from None
     except urllib3.exceptions.HTTPError as error:
-        raise PolysumError(f"{url}: the download broke off: {error.args[0]}") from None
+        raise _BrokeOffError(f"{url}: the download broke off: {error.args[0]}") from None
+    return known
+
+
+def _goes_on(response: "Response", start: int, known: dict[str, Any]) -> bool:
+    size = known["size"]
+    return response.headers.get("Content-Range") == f"bytes {start}-{size - 1}/{size}"
+
+
+def _described(url: str, response: "Response") -> dict[str, Any]:
+    headers, size, disposition = response.headers, response.raw.length_remaining, Message()
+    disposition["Content-Disposition"] = headers.get("Content-Disposition", "")
+    addresses = [urlsplit(each) for each in (url, response.url)]
+    names = [disposition.get_filename() or "", *(unquote(each.path) for each in addresses)]
+    names += (value for each in addresses for _, value in parse_qsl(each.query))
+    tag = headers.get("ETag", "W/")
+    validator = headers.get("Last-Modified") if tag.startswith("W/") else tag
+    return {
+        "name": next((PurePath(name).name for name in names if _TYPED.search(name)), ""),
+        "encoding": headers.get("Content-Encoding", "").lower(),
+        "size": size,
+        "resumable": bool(size and (validator or headers.get("Accept-Ranges") == "bytes")),
+        "condition": {"If-Range": validator} if validator else {},
+    }
+
+
+def _receive(url: str, response: "Response", part: Path, size: int | None) -> None:
+    log.info("Downloading %s (%s)", url, f"{size / 1e6:,.1f} MB" if size else "size unknown")
+    progress = Progress(url, size)
+    with part.open("ab") as file:
+        for chunk in response.raw.stream(_CHUNK, decode_content=False):
+            file.write(chunk)
+            progress.advance(len(chunk))

@@ -4,7 +4,7 @@ import difflib
 import logging
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 
 # Up to this many warnings of one kind are each given, and of more, so many are named.
@@ -14,6 +14,22 @@ _PARTICULARS = re.compile(r"\d[\d,.]*|(?<!\w)(['\"]).*?\1(?!\w)")
 
 class PolysumError(Exception):
     """Bad input or settings. The message names the file and the cause, and needs no traceback."""
+
+
+OnError = Callable[[PolysumError], None]
+
+
+def stop(error: PolysumError) -> None:
+    raise error
+
+
+@contextmanager
+def tolerated(on_error: OnError) -> Iterator[None]:
+    """The block ends at a user's mistake, and `on_error` decides whether all else goes on."""
+    try:
+        yield
+    except PolysumError as error:
+        on_error(error)
 
 
 def terminal_warnings() -> logging.Handler:

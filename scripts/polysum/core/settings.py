@@ -157,7 +157,9 @@ class Source(Settings):
     sha256: Omissible[Annotated[str, matching("[0-9a-fA-F]{64}", "64 hexadecimal digits")]] = Field(
         None, description="The file's checksum, in hexadecimal."
     )
-    member: Omissible[str] = Field(None, description="The corpus's name inside a tar archive.")
+    member: Omissible[str] = Field(
+        None, description="The name of the corpus or vectors inside a tar or zip archive."
+    )
     column: Omissible[Count] = Field(
         None, description="The column of a `.tsv` corpus that holds the text, from 1."
     )

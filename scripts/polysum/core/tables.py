@@ -9,6 +9,7 @@ import pyarrow.parquet as pq
 
 from polysum.core.errors import PolysumError
 from polysum.core.files import FORMAT_VERSION, check_format, replacing, write_text
+from polysum.core.tsv import as_text
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -101,9 +102,11 @@ SCORES = _schema(
     value=pa.float64(),
     references=_INDEX,
     note=_TEXT,
-    # The summary's and its event's, in words. Tables of 0.1.0 lack them.
+    # The summary's and its event's, in words. Tables of 0.1.0 end before these.
     length=pa.float64(),
     budget=_INDEX,
+    # A fingerprint of all that decides the value.
+    key=_TEXT,
 )
 
 
@@ -139,17 +142,10 @@ def read_rows(paths: Iterable[Path], schema: pa.Schema) -> list[Row]:
     return [row for path in paths for row in open_table(path, schema).read().to_pylist()]
 
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-
-
-def _as_text(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell
-
-
 def tsv_text(frame: "pd.DataFrame") -> str:
     """With an apostrophe before any text that a spreadsheet would compute."""
     texts = frame.select_dtypes(exclude=["number", "bool"]).columns
-    safe = frame.assign(**{column: frame[column].map(_as_text) for column in texts})
+    safe = frame.assign(**{column: frame[column].map(as_text) for column in texts})
     return safe.to_csv(sep="\t", index=False, float_format="%.6f", lineterminator="\n")
 
 

@@ -1,15 +1,17 @@
-"""Opening a file that may be compressed, or a member of a tar archive."""
+"""Opening a file that may be compressed, or a member of a tar or zip archive."""
 
 import bz2
 import gzip
 import lzma
 import tarfile
+import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePath
 from typing import IO, Any
 
+from polysum.core.download import typed_name
 from polysum.core.errors import PolysumError
 
 _OPENERS: dict[str, Callable[[IO[bytes]], Any]] = {
@@ -29,7 +31,7 @@ def open_content(path: Path, member: str | None = None) -> Iterator[Content]:
     """Stream what `path` holds. A failure to read it, even midway, names the file."""
     try:
         with path.open("rb") as file:
-            stream, suffix = _decompressed(file, path.name)
+            stream, suffix = _decompressed(file, typed_name(path))
             if suffix == ".tar":
                 with tarfile.open(fileobj=stream, mode="r|") as archive:
                     yield _member(path, archive, member)
@@ -37,11 +39,21 @@ def open_content(path: Path, member: str | None = None) -> Iterator[Content]:
                         pass
                 while stream.read(1 << 20):
                     pass
+            elif suffix == ".zip":
+                with zipfile.ZipFile(stream) as packed:
+                    yield _zip_member(path, packed, member)
             elif member is not None:
-                raise PolysumError(f"{path}: is not a tar archive, so it has no `member` {member}")
+                raise PolysumError(f"{path}: is not an archive, so it has no `member` {member}")
             else:
                 yield stream, suffix
-    except (OSError, EOFError, zlib.error, lzma.LZMAError, tarfile.TarError) as error:
+    except (
+        OSError,
+        EOFError,
+        zlib.error,
+        lzma.LZMAError,
+        tarfile.TarError,
+        zipfile.BadZipFile,
+    ) as error:
         cause = getattr(error, "strerror", None) or f"it is truncated or damaged ({error})"
         raise PolysumError(f"{path}: cannot be read: {cause}") from None
 
@@ -61,6 +73,19 @@ def _member(path: Path, archive: tarfile.TarFile, member: str | None) -> Content
             if member is not None and PurePath(entry.name) == PurePath(member):
                 return _decompressed(stream, entry.name)
             names.append(entry.name)
-    problem = "is a tar archive" if member is None else f"has no member {member}"
+    raise _which_member(path, member, names)
+
+
+def _zip_member(path: Path, archive: zipfile.ZipFile, member: str | None) -> Content:
+    """An archive of one file needs no `member`."""
+    names = [entry.filename for entry in archive.infolist() if not entry.is_dir()]
+    for name in names:
+        if PurePath(name) == PurePath(member) if member is not None else len(names) == 1:
+            return _decompressed(archive.open(name), name)
+    raise _which_member(path, member, names)
+
+
+def _which_member(path: Path, member: str | None, names: list[str]) -> PolysumError:
+    problem = "is an archive" if member is None else f"has no member {member}"
     shown = ", ".join(names[:_NAMES_SHOWN]) + (", ..." if len(names) > _NAMES_SHOWN else "")
-    raise PolysumError(f"{path}: {problem}. Set `member` to one of its files: {shown}")
+    return PolysumError(f"{path}: {problem}. Set `member` to one of its files: {shown}")

@@ -24,21 +24,21 @@ _NUMBER = re.compile(rb"-?\d+(\.\d+)?(e[-+]?\d+)?")
 Entries = Iterator[tuple[bytes, NDArray[np.float32]]]
 
 
-def vector_width(source: Path) -> int:
+def vector_width(source: Path, member: str | None = None) -> int:
     """The width of the vectors, from the first line alone."""
-    with open_content(source) as (stream, _):
+    with open_content(source, member) as (stream, _):
         return _shape(source, stream.readline(_LONGEST_FIRST_LINE))[1]
 
 
-def import_vectors(source: Path, folder: Path, language: str) -> None:
+def import_vectors(source: Path, folder: Path, language: str, member: str | None = None) -> None:
     """Keep the keys that can be tokens. Of those that fold alike, the first is the commonest."""
-    dim = vector_width(source)
+    dim = vector_width(source, member)
     kept: dict[str, None] = {}
     with replacing(folder) as scratch:
         scratch.mkdir()
         with store.array_path(scratch, "vectors").open("wb") as file:
             _write_header(file, 0, dim)
-            for key, vector in _entries(source):
+            for key, vector in _entries(source, member):
                 word = fold(key.decode(errors="replace"))
                 if word and word not in kept and "".join(words(word, "")) == word:
                     kept[word] = None
@@ -75,8 +75,8 @@ def _shape(source: Path, first_line: bytes) -> tuple[int | None, int]:
     return rows, dim
 
 
-def _entries(source: Path) -> Entries:
-    with open_content(source) as (stream, suffix):
+def _entries(source: Path, member: str | None) -> Entries:
+    with open_content(source, member) as (stream, suffix):
         first_line = stream.readline(_LONGEST_FIRST_LINE).removeprefix(b"\xef\xbb\xbf")
         rows, dim = _shape(source, first_line)
         if rows is None:

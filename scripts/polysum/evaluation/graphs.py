@@ -27,19 +27,22 @@ class Graphs:
         self._variant = variant
         trigrams = [_trigrams(text) for text in references]
         self._trigrams = _union(trigrams)
-        found = [_graph(np.searchsorted(self._trigrams, text)) for text in trigrams]
-        self._edges = _union([edges for edges, _ in found])
+        graphs = [_graph(np.searchsorted(self._trigrams, text)) for text in trigrams]
+        self._edges = _union([edges for edges, _ in graphs])
         # Each as the numbers of its edges among all of them, and its weights.
-        graphs = [(np.searchsorted(self._edges, e), weights.astype(float)) for e, weights in found]
+        for at, (edges, weights) in enumerate(graphs):
+            graphs[at] = np.searchsorted(self._edges, edges), weights
         graphs.append(_merge(graphs, len(self._edges), variant))
-        directions = _directions(self._edges)
+        directions, counts = _directions(self._edges), [len(own) for own, _ in graphs]
         self._sizes = np.array([directions[numbers].sum() for numbers, _ in graphs])
         numbers, weights = map(np.concatenate, zip(*graphs, strict=True))
-        order = np.argsort(numbers, kind="stable")
-        self._owners = np.repeat(np.arange(len(graphs)), [len(own) for own, _ in graphs])[order]
-        self._weights = weights[order]
+        del graphs  # With a thousand references, each copy is tens of megabytes.
         self._holders = np.bincount(numbers, minlength=len(self._edges))
         self._ends = self._holders.cumsum()
+        order = np.argsort(numbers, kind="stable")
+        del numbers
+        self._owners = np.repeat(np.arange(len(counts), dtype=np.int32), counts)[order]
+        self._weights = weights[order]
 
     def score(self, summary: str) -> tuple[float, float, float]:
         """AutoSummENG, MeMoG and NPowER."""
@@ -81,14 +84,14 @@ def _trigrams(text: str) -> Integers:
     return units[:-2] << 32 | units[1:-1] << 16 | units[2:]
 
 
-def _graph(numbers: Integers) -> tuple[Integers, Integers]:
+def _graph(numbers: Integers) -> Graph:
     """The sorted edges of a text, given as its trigrams' numbers, and their weights."""
     gaps = range(1, _WINDOW + 1)
     left = np.concatenate([numbers[:-gap] for gap in gaps])
     right = np.concatenate([numbers[gap:] for gap in gaps])
     pairs = np.minimum(left, right) << _HALF | np.maximum(left, right)
     edges, counts = np.unique(pairs, return_counts=True)
-    return edges, counts * 2 // _directions(edges)  # Both directions of a loop add to one edge.
+    return edges, counts * 2 / _directions(edges)  # Both directions of a loop add to one edge.
 
 
 def _directions(edges: Integers) -> Integers:

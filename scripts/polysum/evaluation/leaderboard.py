@@ -84,7 +84,8 @@ def _rows(
         cells = values.loc[[system]].droplevel("system")
         means, summaries = _by_event(cells), own.drop_duplicates(["event", "language"])
         over = int((summaries["length"] > summaries["budget"]).sum())
-        notes = [*sorted(set(own["note"].dropna()) - {""}), *_caveats(cells.index, everything)]
+        said = {part for note in own["note"].dropna().unique() for part in note.split("; ")}
+        notes = [*sorted(said - {""}), *_caveats(cells.index, everything)]
         notes += [f"{over:,} of {len(summaries):,} summaries over the budget"] if over else []
         shared = {
             "system": system,

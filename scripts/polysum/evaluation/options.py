@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
+from numbers import Integral
 from typing import Any, TypedDict
 
 from polysum import __version__
@@ -77,8 +78,12 @@ class Options:
         check_choice("rule for several references", self.multi_reference, MULTI_REFERENCE)
         for name in _TRUNCATIONS:
             limit = getattr(self, name)
-            if limit is not None and (type(limit) is not int or limit < 1):
+            is_whole = isinstance(limit, Integral) and not isinstance(limit, bool)
+            if limit is not None and not (is_whole and limit >= 1):
                 raise PolysumError(f"{name}: must be a whole number of 1 or more, not {limit!r}.")
+        for name in "stem", "remove_stopwords", "split_sentences":
+            if (given := getattr(self, name)) not in (True, False, None):
+                raise PolysumError(f"{name}: must be True or False, not {given!r}.")
         if self.truncate_words and self.truncate_bytes:
             raise PolysumError("Truncate by words or by bytes, not by both.")
         if (self.stem or self.remove_stopwords) and self.tokens == "unicode" and not self.language:

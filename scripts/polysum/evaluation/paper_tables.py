@@ -8,6 +8,7 @@ from string import ascii_lowercase
 import pandas as pd
 from anyascii import anyascii
 
+from polysum.evaluation.fairness import RAN_LONG
 from polysum.evaluation.names import ROUGE_FAMILIES, expand_metrics, family_of
 from polysum.evaluation.settings import Scoring
 from polysum.text.escaping import as_markdown
@@ -58,8 +59,8 @@ def _as_latex(text: str) -> str:
 _LATEX = _Style(
     _as_latex,
     r"\textbf{%s}",
-    "$^{%s}$",
-    "$_{%s}$",
+    r"\rlap{$^{%s}$}",
+    r"\rlap{$_{%s}$}",
     lambda text: rf"\texttt{{{_as_latex(text)}}}",
     (r"\dag{}", r"\ddag{}", r"\S{}"),
 )
@@ -103,7 +104,7 @@ def _tables(
         systems = scope[scope["metric"] == shown[0]].set_index("system")
         # A system that read the references, lacks events or ran long has not won.
         is_fair = _other_notes(systems).eq("") & systems["comparable"]
-        is_fair &= systems["over_budget"].eq(0) | is_cut
+        is_fair &= (systems["over_budget"].eq(0) | is_cut) & ~_ran_long(systems)
         tests = comparisons[
             comparisons["language"].eq(language) & comparisons["p_holm"].lt(SIGNIFICANT)
         ]
@@ -168,8 +169,13 @@ def _other_notes(systems: pd.DataFrame) -> "pd.Series[str]":
     return found.fillna("").str.strip()
 
 
+def _ran_long(systems: pd.DataFrame) -> "pd.Series[bool]":
+    return systems["note"].str.contains(RAN_LONG)
+
+
 def _flags(system: pd.DataFrame, style: _Style) -> str:
-    found = system["over_budget"].any(), not system["comparable"].all(), _other_notes(system).any()
+    is_long = system["over_budget"].any() or _ran_long(system).any()
+    found = is_long, not system["comparable"].all(), _other_notes(system).any()
     return "".join(mark for mark, is_so in zip(style.marks, found, strict=True) if is_so)
 
 
@@ -185,7 +191,7 @@ def _legend(systems: pd.DataFrame, letters: dict[str, str], style: _Style) -> st
             f"lowered one below, at p under {SIGNIFICANT} in a paired randomization test with "
             "Holm's correction."
         )
-    meanings = "Over the budget", "Lacks some summaries", "Saw the references"
+    meanings = "Over the budget or far too long", "Lacks some summaries", "Saw the references"
     used = _flags(systems, style)
     parts += [
         f"{mark}{meaning}."

@@ -28,10 +28,16 @@ def perl_tokens(text: str) -> list[str]:
     return " ".join(_ASCII_RUN.findall(text)).lower().split()
 
 
+def _rouge_score_tokens(text: str) -> list[str]:
+    from rouge_score.tokenize import tokenize as theirs
+
+    return theirs(text, None)
+
+
 TOKENIZERS: dict[str, Callable[[str], list[str]]] = {
     "unicode": tokenize,
     "perl": perl_tokens,
-    "rouge-score": lambda text: _ASCII_RUN.findall(text.lower()),
+    "rouge-score": _rouge_score_tokens,
 }
 
 

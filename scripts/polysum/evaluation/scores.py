@@ -1,20 +1,24 @@
 """Score a table of summaries against their events' references."""
 
+import hashlib
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import isclose
 from types import SimpleNamespace
+from typing import Any
 
 from polysum.core.errors import PolysumError
 from polysum.core.records import Key
 from polysum.core.tables import Row
 from polysum.core.task import length_in_words
+from polysum.evaluation import fairness
 from polysum.evaluation.names import ROUGE_FAMILIES, ROUGE_METRICS, expand_metrics
 from polysum.evaluation.options import Options
 from polysum.evaluation.preparation import DROPS_MOST, Prepared, drops_most
 from polysum.evaluation.scorer import Scorer
-from polysum.evaluation.settings import UNKNOWN_LANGUAGE, Scoring
+from polysum.evaluation.settings import Scoring
+from polysum.text.languages import UNKNOWN_LANGUAGE
 
 log = logging.getLogger(__name__)
 
@@ -24,9 +28,16 @@ def score_summaries(
     references: Mapping[Key, Sequence[str]],
     settings: Scoring,
     budget_of: Callable[[Key], int | None] = lambda _: None,
-    is_checked: bool = True,
+    earlier: Iterable[Row] = (),
+    version: object = None,
 ) -> list[Row]:
-    """Rows of `tables.SCORES` for the summaries that are to be scored and have references."""
+    """Rows of `tables.SCORES` for the summaries that are to be scored and have references.
+
+    What `earlier` rows hold of the same texts, settings and `version` is not computed again.
+    """
+    known: dict[str, dict[str, float]] = defaultdict(dict)
+    for row in earlier:
+        known[row.get("key", "")][row["metric"]] = row["value"]
     by_event: dict[Key, list[Row]] = defaultdict(list)
     for summary in summaries:
         key = summary["event"], summary["language"]
@@ -34,26 +45,49 @@ def score_summaries(
             by_event[key].append(summary)
     if set(expand_metrics(settings.metrics)).intersection(ROUGE_METRICS):
         _warn_of_dropped_text({key: references[key] for key in by_event}, settings.tokens)
+    scored = (summary for group in by_event.values() for summary in group)
+    fairness.warn_of_single_lines(scored, settings.options("en", 1))
 
     rows: list[Row] = []
-    unchecked = {language for _, language in by_event if is_checked}
+    unchecked = {language for _, language in by_event if settings.cross_check}
     for (event, language), group in sorted(by_event.items()):
         texts, budget = references[event, language], budget_of((event, language))
-        known = None if language == UNKNOWN_LANGUAGE else language
-        try:
-            scorer = Scorer(texts, **settings.keywords(known, budget))
-        except PolysumError as error:
-            raise PolysumError(f"Event {event} ({language}) cannot be scored. {error}") from None
+        options = settings.keywords(None if language == UNKNOWN_LANGUAGE else language, budget)
+        scorer, of_event = None, _digest(repr([version, options, texts]))
         for summary in group:
-            values = scorer.score(summary["text"])
-            if language in unchecked:
-                cross_check(summary["text"], texts, scorer.options, values)
-                unchecked.remove(language)
+            fingerprint = _digest(of_event + summary["text"])
+            if not (values := known.get(fingerprint)):
+                scorer = scorer or _scorer(f"{event} ({language})", texts, options)
+                values = scorer.score(summary["text"])
+                if language in unchecked:
+                    cross_check(summary["text"], texts, scorer.options, values)
+                    unchecked.remove(language)
             shared = {column: summary[column] for column in ("system", "language", "event", "note")}
             length = length_in_words(summary["text"], language)
-            shared |= {"references": len(texts), "length": length, "budget": budget}
+            if budget and length > budget:
+                excess = fairness.excess_note(
+                    summary["text"], language, budget, Options.of(options)
+                )
+                shared["note"] = fairness.joined(summary["note"], excess)
+            shared |= {
+                "references": len(texts),
+                "length": length,
+                "budget": budget,
+                "key": fingerprint,
+            }
             rows += [{**shared, "metric": name, "value": value} for name, value in values.items()]
     return rows
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:24]
+
+
+def _scorer(name: str, references: Sequence[str], options: Mapping[str, Any]) -> Scorer:
+    try:
+        return Scorer(references, **options)
+    except PolysumError as error:
+        raise PolysumError(f"Event {name} cannot be scored. {error}") from None
 
 
 def _warn_of_dropped_text(references: Mapping[Key, Sequence[str]], rule: str) -> None:

@@ -8,12 +8,11 @@ from pydantic import Discriminator, Field, model_validator
 from polysum.core.settings import BY_NUMBER, ONE, SEVERAL, Cap, Omissible, OneOrMore, Settings
 from polysum.evaluation.names import DEFAULT_FAMILIES, expand_metrics
 from polysum.evaluation.options import Options, signature, with_preset
+from polysum.text.languages import UNKNOWN_LANGUAGE
 
 if TYPE_CHECKING:
     import pandas as pd
 
-# ISO 639's code, for files of lines that come with no language.
-UNKNOWN_LANGUAGE = "und"
 # These say which scores are compared and shown, and change none.
 OF_THE_TABLES = frozenset({"baseline", "participants", "table"})
 
@@ -51,6 +50,11 @@ class Scoring(Settings):
     split_sentences: bool = Field(
         False, description="For `rougeLsum` and `rougeLperl`, split lines into sentences."
     )
+    cross_check: bool = Field(
+        False,
+        description="Have rouge-score recompute ROUGE-L for a summary of each batch and language, "
+        "and stop if it differs. It adds seconds to each job.",
+    )
     baseline: Omissible[
         Annotated[Annotated[str, ONE] | Annotated[OneOrMore[str], SEVERAL], BY_NUMBER]
     ] = Field(
@@ -84,7 +88,7 @@ class Scoring(Settings):
 
     def keywords(self, language: str | None, budget: int | None) -> dict[str, Any]:
         """For the `Scorer` of one event."""
-        own = self.model_dump(exclude={*OF_THE_TABLES}) | {"language": language}
+        own = self.model_dump(exclude={*OF_THE_TABLES, "cross_check"}) | {"language": language}
         return own | ({"truncate_words": budget} if self.truncate_words == "budget" else {})
 
     def options(self, language: str | None, budget: int | None) -> Options:
@@ -92,8 +96,8 @@ class Scoring(Settings):
 
     def signature(self, scores: "pd.DataFrame", statistics: Sequence[str] = ()) -> str:
         """Of these rows of `tables.SCORES`."""
-        budgets = scores["budget"].dropna().unique()
-        budget = "var" if len(budgets) > 1 else int(budgets[0]) if len(budgets) else "none"
+        budgets = scores["budget"].fillna(0).unique()
+        budget = "var" if len(budgets) > 1 else int(sum(budgets)) or "none"
         languages = [code for code in scores["language"].unique() if code != UNKNOWN_LANGUAGE]
         cut = "budget" if self.truncate_words == "budget" else ""
         counts = scores["references"].unique()

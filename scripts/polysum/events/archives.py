@@ -102,7 +102,8 @@ def _members(archive: Path, label: str, budget: _Budget) -> Iterator[_Member]:
     # The content decides, since a download may have no suffix.
     with archive.open("rb") as file:
         start = file.read(512)
-    if start.startswith(b"PK"):
+    # A tar starts with the name of its first member.
+    if start.startswith((b"PK\3\4", b"PK\5\6")):
         return _zip_members(archive, label, budget)
     if start.removeprefix(b"\xef\xbb\xbf").lstrip().startswith(b"<"):
         raise PolysumError(

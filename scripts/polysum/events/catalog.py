@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from polysum.core.errors import PolysumError
+from polysum.core.errors import OnError, PolysumError, stop, tolerated
 from polysum.core.files import read_text
 from polysum.events import datasets, duc, filenames, layouts
 from polysum.events.documents import IN_A_LINE, Document, digest, file_document, order
@@ -16,7 +16,7 @@ from polysum.events.line_files import LineFile
 from polysum.readers.common import checks
 from polysum.readers.common.checks import check_encodings, encoding_of
 from polysum.readers.common.fields import check_columns
-from polysum.readers.common.interface import all_formats
+from polysum.readers.common.interface import all_formats, holds_an_article
 
 logger = logging.getLogger(__name__)
 
@@ -33,6 +33,8 @@ class Hints:
     # That of a data set that names none. Otherwise it is detected.
     language: str | None = None
     needs_articles: bool = True
+    # Hears of each file or line that cannot be listed.
+    on_error: OnError = stop
 
 
 NO_HINTS = Hints()
@@ -86,18 +88,21 @@ class _Lister:
         roles = {parts: layouts.multiling_role(parts) for parts in kept}
         from_nist = _duc_roles(folder, kept, archive)
         is_task, strays = any(roles.values()) or bool(from_nist), []
+        with_articles = {p[:-1] for p in kept if holds_an_article(filenames.split_suffix(p[-1])[1])}
         for parts in kept:
             path, origin = folder.joinpath(*parts), archive and f"{archive}: {'/'.join(parts)}"
-            if role := roles[parts] or from_nist.get(parts) or layouts.own_role(parts):
-                yield self._file(role, path, origin)
-            elif path.suffix.lower() == ".jsonl" or datasets.target_of(path):
-                yield from self._lines(path, origin)
-            elif duc.may_hold_topics(path.name):
-                yield from self._topics(path, origin)
-            elif not (_is_a_target(path) or (is_task and layouts.is_paperwork(parts))):
-                if not is_task:
-                    layouts.check_language_folder(parts, origin or str(path))
-                strays.append(parts)
+            role = roles[parts] or from_nist.get(parts) or layouts.own_role(parts, with_articles)
+            with tolerated(self.hints.on_error):
+                if role:
+                    yield self._file(role, path, origin)
+                elif path.suffix.lower() == ".jsonl" or datasets.target_of(path):
+                    yield from list(self._lines(path, origin))
+                elif duc.may_hold_topics(path.name):
+                    yield from self._topics(path, origin)
+                elif not (_is_a_target(path) or (is_task and _is_spare(parts))):
+                    if not is_task:
+                        layouts.check_language_folder(parts, origin or str(path))
+                    strays.append(parts)
         layout = f"{layouts.OWN_LAYOUT}, or references/<name>.txt"
         warn_of_strays(archive or folder, strays, layout)
 
@@ -108,7 +113,8 @@ class _Lister:
 
     def _lines(self, path: Path, origin: str) -> Iterator[Document]:
         encoding = encoding_of(str(path), self.encodings)
-        return LineFile(path, encoding, origin, self.hints.columns, self.hints.language).documents()
+        given = self.hints.columns, self.hints.language, self.hints.on_error
+        return LineFile(path, encoding, origin, *given).documents()
 
     def _topics(self, path: Path, origin: str) -> Iterator[Document]:
         encoding = encoding_of(str(path), self.encodings)
@@ -118,6 +124,11 @@ class _Lister:
         for event, query in topics:
             where = str(path), encoding, digest(query.encode()), "text", origin
             yield Document("topic", event, duc.LANGUAGE, "topic", *where, query=query)
+
+
+def _is_spare(parts: Parts) -> bool:
+    """Of a task's files: its paperwork, or a summary's copy for another kind of evaluation."""
+    return layouts.is_paperwork(parts) or duc.role(parts[-1:]) is not None
 
 
 def _is_a_target(path: Path) -> bool:

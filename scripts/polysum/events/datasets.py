@@ -57,7 +57,7 @@ def parse_row(fields: Mapping[str, Any], columns: Mapping[str, str], label: str)
     else:
         articles = split_articles(_text(documents, label))
     each = summaries if isinstance(summaries, list) else [summaries]
-    references = [text for one in each if (text := _text(one, label)).strip()]
+    references = [text for one in each if (text := with_line_ends(_text(one, label))).strip()]
     others = (
         _text(value, label).strip() for value in (name, fields.get("language"), fields.get("query"))
     )

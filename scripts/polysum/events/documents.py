@@ -56,12 +56,14 @@ class Document:
 def file_document(role: layouts.Role, path: str, encoding: str, origin: str = "") -> Document:
     unmarked = all_formats()["multiling" if role.kind == "article" else "text"]
     format = format_of(filenames.split_suffix(path)[1]) or unmarked
-    role, content = checked(role, origin or path), read_bytes(Path(path), checks.FILE_BYTES + 1)
-    if format.is_article and len(content) > format.limit:
+    role, content = checked(role, origin or path), read_bytes(Path(path), format.limit + 1)
+    if len(content) > format.limit:
         # An export may have the suffix of a single article.
         is_article = role.kind == "article"
         own = identify(Saved(content, path, encoding=encoding), format) if is_article else format
-        checks.check_size(origin or path, len(content), own.limit)
+        if format.is_article:
+            checks.check_size(origin or path, Path(path).stat().st_size, own.limit)
+        content = read_bytes(Path(path), own.limit + 1)
     where = path, encoding, digest(content), format.name, origin
     return Document(*role[:4], *where, size=len(content), budget=role.budget)
 
@@ -108,7 +110,7 @@ def saved(document: Document) -> Saved:
 def read_record(document: Document) -> jsonl.Record:
     is_aligned, label = document.markup in (SOURCE_LINE, TEXT_LINE), document.label
     line = line_at(Path(document.path), document.encoding, is_aligned, document.place)
-    if digest(line.encode()) != document.digest:
+    if digest(line.encode(errors="replace")) != document.digest:
         raise PolysumError(f"{label}: changed during the run. Run again.")
     if document.markup == JSONL:
         return jsonl.parse_record(line, label)

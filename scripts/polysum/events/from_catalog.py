@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import mode
 
 from polysum.core import tables
-from polysum.core.errors import PolysumError
+from polysum.core.errors import OnError, PolysumError, stop, tolerated
 from polysum.core.records import Article, Event, Key
 from polysum.events.documents import (
     IN_A_LINE,
@@ -29,14 +29,15 @@ from polysum.readers.common.interface import all_formats
 from polysum.readers.plain import from_record
 
 
-def read_events(documents: Iterable[Document]) -> dict[Key, Event]:
+def read_events(documents: Iterable[Document], on_error: OnError = stop) -> dict[Key, Event]:
     """Each event in each language that has text. Documents other than articles are passed over."""
     articles = in_order(documents, "article")
     events = {}
     for name, found in groupby(articles, lambda document: document.event):
         languages: dict[str, list[Parsed]] = defaultdict(list)
         for document in found:
-            languages[document.language].extend(_parse(document))
+            with tolerated(on_error):
+                languages[document.language] += _parse(document)
         known = _known_dates(one.article for parsed in languages.values() for one in parsed)
         for language, parsed in languages.items():
             if (event := build_event(name, language, parsed, known)).articles:
@@ -44,9 +45,11 @@ def read_events(documents: Iterable[Document]) -> dict[Key, Event]:
     return events
 
 
-def write_events(documents: Iterable[Document], articles: Path, sentences: Path) -> None:
+def write_events(
+    documents: Iterable[Document], articles: Path, sentences: Path, on_error: OnError = stop
+) -> None:
     article_rows, sentence_rows = [], []
-    for event in read_events(documents).values():
+    for event in read_events(documents, on_error).values():
         for article in event.articles:
             place = {"event": event.name, "language": event.language, "article": article.name}
             texts = {"body": article.body, "time": article.time and article.time.isoformat()}
@@ -76,8 +79,12 @@ def _known_dates(articles: Iterable[Article]) -> dict[str, When]:
     return {name: mode(found) for name, found in dates.items()}
 
 
-def write_references(documents: Iterable[Document], path: Path) -> None:
-    tables.write_rows(path, tables.REFERENCES, map(_row, in_order(documents, "reference")))
+def write_references(documents: Iterable[Document], path: Path, on_error: OnError = stop) -> None:
+    rows = []
+    for document in in_order(documents, "reference"):
+        with tolerated(on_error):
+            rows.append(_row(document))
+    tables.write_rows(path, tables.REFERENCES, rows)
 
 
 def _row(document: Document) -> tables.Row:

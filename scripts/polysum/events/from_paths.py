@@ -3,19 +3,21 @@
 import logging
 import sys
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from types import MappingProxyType
 
-from polysum.core.errors import PolysumError
-from polysum.core.files import read_bytes
+from polysum.core.errors import PolysumError, stop, tolerated
 from polysum.core.records import Event
 from polysum.events import filenames, layouts
 from polysum.readers.common import checks
 from polysum.readers.common.articles import Found, build_event, parse_article, read_file
 from polysum.readers.common.checks import check_encodings, clean_text
 from polysum.readers.common.fields import check_columns
-from polysum.readers.common.interface import Format, Saved, format_of
+from polysum.readers.common.interface import HEAD_BYTES, Format, Saved, format_of, identify
 from polysum.readers.plain import MULTILING, TEXT
 from polysum.readers.unread import UNREAD
 from polysum.text.detection import are_alike, detect_language
@@ -54,9 +56,11 @@ def read_loose(
     for file, by_suffix in files.items():
         label = _label(file)
         name = filenames.clean_name(file.stem if stems[file.stem] == 1 else str(file), label)
-        saved = Saved(read_content(file), label, code, encoding, ADVICE, columns)
+        saved = Saved(b"", label, code, encoding, ADVICE, columns)
         may_skip = file not in paths and not by_suffix.is_article
-        found += read_file(name, saved, by_suffix, may_skip)
+        with tolerated(saved.leave_out if may_skip else stop):
+            content = read_content(file, partial(_limit, saved, by_suffix))
+            found += read_file(name, replace(saved, content=content), by_suffix)
     where = ", ".join(map(_label, paths))
     if not found:
         raise PolysumError(
@@ -158,8 +162,20 @@ def _format(file: Path, language: str, is_named: bool) -> Format | None:
     return format_of(file.suffix) or UNREAD if file.suffix else TEXT
 
 
-def read_content(file: Path) -> bytes:
-    """Up to a byte past the highest limit of any format, as a pipe may have no end."""
-    if file == _INPUT:
-        return sys.stdin.buffer.read(checks.FILE_BYTES + 1)
-    return read_bytes(file, checks.FILE_BYTES + 1)
+def read_content(file: Path, limit_of: Callable[[bytes], int]) -> bytes:
+    """No more than the limit that its start calls for, as a pipe may have no end."""
+    try:
+        with nullcontext(sys.stdin.buffer) if file == _INPUT else file.open("rb") as opened:
+            if len(content := opened.read(HEAD_BYTES)) < HEAD_BYTES:
+                return content
+            limit = limit_of(content)
+            size = file.stat().st_size if file != _INPUT else 0
+            rest = b"" if size > limit else opened.read(limit + 1 - len(content))
+    except OSError as error:
+        raise PolysumError(f"{file}: cannot be read: {error.strerror}") from None
+    checks.check_size(_label(file), max(size, len(content) + len(rest)), limit)
+    return content + rest
+
+
+def _limit(saved: Saved, by_suffix: Format, start: bytes) -> int:
+    return identify(replace(saved, content=start), by_suffix).limit

@@ -1,6 +1,7 @@
 """What a file is, told from its path: the user's own layout, and MultiLing's."""
 
 import re
+from collections.abc import Container
 from typing import NamedTuple
 
 from polysum.core.errors import PolysumError
@@ -13,9 +14,12 @@ _SOURCE = re.compile(r"((M\d{3})\d)\.([a-z]{4,})", re.IGNORECASE)
 _REFERENCE = re.compile(r"(M\d{3})\.(\w+)\.250", re.IGNORECASE)
 _SUBMISSION = re.compile(r"M\d{3}", re.IGNORECASE)
 _PARTICIPANT = re.compile(r"ID\d+", re.IGNORECASE)
+_TAG = r"([-_ .]?\(?\d+\)?|[-_ .][a-z])?"
+_WHOSE = r"(gold|human|model|ref|reference)"
+# With one more word, as an author's name, but not `reference-rate-rises`.
 _NAMES_A_REFERENCE = re.compile(
-    r"references?([-_ .].*|\d+)?"
-    r"|(refs?|((gold|human|model)[-_ .]?)?summar(y|ies))([-_ .][a-z]|[-_ .]?\d+)?",
+    rf"references?([-_ .]+[^\W_]+)?{_TAG}"
+    rf"|(refs?|({_WHOSE}[-_ .]?)?summar(y|ies)([-_ .]{_WHOSE})?){_TAG}",
     re.IGNORECASE,
 )
 _PAPERWORK = re.compile(r"evaluation|readme|licen[cs]e", re.IGNORECASE)
@@ -47,8 +51,11 @@ def names_a_reference(stem: str) -> bool:
     return _NAMES_A_REFERENCE.fullmatch(stem) is not None
 
 
-def own_role(parts: tuple[str, ...]) -> Role | None:
-    """Folders above the event's are allowed, since an archive often wraps everything in one."""
+def own_role(parts: tuple[str, ...], with_articles: Container[tuple[str, ...]]) -> Role | None:
+    """Folders above the event's are allowed, since an archive often wraps everything in one.
+
+    `with_articles` has the folders in which articles lie.
+    """
     *folders, file = parts
     name, suffix = split_suffix(file)
     kind = "article"
@@ -61,7 +68,7 @@ def own_role(parts: tuple[str, ...]) -> Role | None:
     if any(map(is_references, folders)):
         return None
     # `flood/en/my/a.txt` is a stray folder of an event, not an event `en` in Burmese.
-    if len(folders) > 2 and language_code(folders[-2]):
+    if len(folders) > 2 and language_code(folders[-2]) and tuple(folders[:-1]) in with_articles:
         return None
     return Role(kind, folders[-2], language, name)
 
@@ -93,6 +100,10 @@ def multiling_role(parts: tuple[str, ...]) -> Role | None:
     ):
         return Role("summary", file.upper(), language, folders[-2].upper())
     return None
+
+
+def is_multiling_event(name: str) -> bool:
+    return _SUBMISSION.fullmatch(name) is not None
 
 
 def is_paperwork(parts: tuple[str, ...]) -> bool:

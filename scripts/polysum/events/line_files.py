@@ -1,14 +1,16 @@
 """Lists what files of lines hold: polysum's JSONL, data sets' rows, and line-aligned files."""
 
+import json
 import logging
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
-from polysum.core.errors import PolysumError
+from polysum.core.errors import OnError, PolysumError, stop, tolerated
 from polysum.events import datasets, filenames, jsonl, layouts
 from polysum.events.documents import JSONL, ROW, SOURCE_LINE, TEXT_LINE, Document, checked, digest
 from polysum.events.lines import Line, read_lines
@@ -27,6 +29,8 @@ class LineFile:
     columns: Mapping[str, str] | None = None
     # That of rows that name none, if the user has said.
     given_language: str | None = None
+    # Hears of a line of JSONL that cannot be read.
+    on_error: OnError = stop
 
     def documents(self) -> Iterator[Document]:
         return self._aligned() if datasets.target_of(self.path) else self._json()
@@ -36,6 +40,11 @@ class LineFile:
         lines = list(read_lines(self.path, self.encoding, is_aligned=True))
         while len(lines) > len(events) and not lines[-1].text:
             lines.pop()
+        if lines and _is_json(lines[0].text):
+            raise PolysumError(
+                f"{self._label}: its lines are JSON, and here each must be a plain text. "
+                "Write the field with the summary to a file of its own."
+            )
         if len(lines) != len(events):
             raise PolysumError(
                 f"{self._label}: has {len(lines):,} lines, and there are {len(events):,} events. "
@@ -51,22 +60,26 @@ class LineFile:
         return f"{self.path.name.partition('.')[0]}-{number}"
 
     def _json(self) -> Iterator[Document]:
-        unknown, columns = set[str](), self.columns or {}
-        for line in (line for line in read_lines(self.path, self.encoding) if line.text):
-            label = f"{self._label}, line {line.number}"
-            fields = jsonl.parse_object(line.text, label)
-            if datasets.is_row(fields, columns):
-                yield from self._row(datasets.parse_row(fields, columns, label), line, ROW)
-                continue
-            record = jsonl.record_of(fields, label)
-            unknown.update(record.unknown)
-            language = layouts.known_language(record.language, label)
-            budget = jsonl.budget_of(record.budget, label)
-            role = layouts.Role(record.kind, record.event, language, record.article, budget)
-            yield self._document(role, line, JSONL, len(record.text))
+        unknown = set[str]()
+        for line in read_lines(self.path, self.encoding, on_error=self.on_error):
+            with tolerated(self.on_error):
+                yield from list(self._json_line(line, unknown)) if line.text else ()
         if unknown:
             names = filenames.some_of(sorted(map(repr, unknown)))
             logger.warning("%s: unused fields: %s", self._label, names)
+
+    def _json_line(self, line: Line, unknown: set[str]) -> Iterator[Document]:
+        label, columns = f"{self._label}, line {line.number}", self.columns or {}
+        fields = jsonl.parse_object(line.text, label)
+        if datasets.is_row(fields, columns):
+            yield from self._row(datasets.parse_row(fields, columns, label), line, ROW)
+            return
+        record = jsonl.record_of(fields, label)
+        unknown.update(record.unknown)
+        language = layouts.known_language(record.language, label)
+        budget = jsonl.budget_of(record.budget, label)
+        role = layouts.Role(record.kind, record.event, language, record.article, budget)
+        yield self._document(role, line, JSONL, len(record.text))
 
     def _aligned(self) -> Iterator[Document]:
         events = []
@@ -107,7 +120,8 @@ class LineFile:
             return self.given_language
         from polysum.text.detection import detect_language  # Few listings need to wait for it.
 
-        texts = (self._sample(line) for line in read_lines(self.path, self.encoding) if line.text)
+        lines = read_lines(self.path, self.encoding, on_error=lambda _: None)
+        texts = filter(None, map(self._sample, lines))
         votes = Counter(detect_language(text, guess=True) for text in islice(texts, _SAMPLE))
         if found := [language for language, _ in votes.most_common() if language]:
             return found[0]
@@ -117,9 +131,19 @@ class LineFile:
         if datasets.target_of(self.path):
             return line.text
         label = f"{self._label}, line {line.number}"
-        row = datasets.parse_row(jsonl.parse_object(line.text, label), self.columns or {}, label)
-        return " ".join(article.text for article in row.articles)
+        with suppress(PolysumError):
+            row = datasets.parse_row(
+                jsonl.parse_object(line.text, label), self.columns or {}, label
+            )
+            return " ".join(article.text for article in row.articles)
+        return ""
 
     @property
     def _label(self) -> str:
         return self.origin or str(self.path)
+
+
+def _is_json(line: str) -> bool:
+    with suppress(ValueError, RecursionError):
+        return isinstance(json.loads(line), dict | list)
+    return False

@@ -1,5 +1,6 @@
 """Files of many lines, read one at a time, so that a job can go straight to those that it needs."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -8,11 +9,12 @@ from typing import NamedTuple, TextIO
 
 from w3lib.encoding import read_bom
 
-from polysum.core.errors import PolysumError
+from polysum.core.errors import OnError, PolysumError, stop
 from polysum.readers.common.checks import ENCODING_ADVICE, MEGABYTE, PAGE_BYTES
 
 # In characters. A line may hold all the articles of an event.
 LONGEST = PAGE_BYTES
+_UNDECODED = re.compile("[\udc80-\udcff]")
 
 
 class Line(NamedTuple):
@@ -22,19 +24,27 @@ class Line(NamedTuple):
     text: str
 
 
-def read_lines(path: Path, encoding: str, is_aligned: bool = False) -> Iterator[Line]:
+def read_lines(
+    path: Path, encoding: str, is_aligned: bool = False, on_error: OnError = stop
+) -> Iterator[Line]:
     """In line-aligned files only LF ends a line, as a stray CR would shift all that follow."""
     with _opened(path, encoding, is_aligned) as file:
         for number in count(1):
             place, text = file.tell(), file.readline(LONGEST + 1)
             if not text:
                 return
-            if len(text) > LONGEST:
-                limit = LONGEST // MEGABYTE
-                raise PolysumError(f"{path}, line {number}: is over the limit of {limit} MB.")
             if "\0" in text:
                 raise UnicodeError("it holds NUL bytes")
-            yield Line(number, place, _bare(text))
+            if len(text) > LONGEST:
+                cause = f"is over the limit of {LONGEST // MEGABYTE} MB"
+                on_error(PolysumError(f"{path}, line {number}: {cause}."))
+                while text and not text.endswith("\n"):
+                    text = file.readline(MEGABYTE)
+            elif not text.isascii() and _UNDECODED.search(text):
+                cause = f"is not {file.encoding} text. {ENCODING_ADVICE}"
+                on_error(PolysumError(f"{path}, line {number}: {cause}"))
+            else:
+                yield Line(number, place, _bare(text))
 
 
 def line_at(path: Path, encoding: str, is_aligned: bool, place: int) -> str:
@@ -53,7 +63,8 @@ def _opened(path: Path, encoding: str, is_aligned: bool) -> Iterator[TextIO]:
     try:
         with path.open("rb") as start:
             encoding = (encoding == "utf-8" and read_bom(start.read(4))[0]) or encoding
-        with path.open(encoding=encoding, newline="\n" if is_aligned else None) as file:
+        newline = "\n" if is_aligned else None
+        with path.open(encoding=encoding, errors="surrogateescape", newline=newline) as file:
             yield file
     except UnicodeError as error:
         cause = getattr(error, "reason", error)

@@ -1,26 +1,40 @@
 """Summaries that were made elsewhere, and references that come without their articles."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from polysum.core.errors import PolysumError
+from polysum.core.task import Budget
 from polysum.events import duc, filenames, layouts
 from polysum.events.catalog import unique, warn_of_strays
 from polysum.events.documents import TEXT_LINE, Document, file_document
 from polysum.events.line_files import LineFile
 from polysum.events.lines import read_lines
 from polysum.readers.common.checks import check_encodings, encoding_of
+from polysum.text.languages import UNKNOWN_LANGUAGE
 
 _LAYOUT = "<language>/<event>.txt, or for one language <event>.txt or a file of lines"
 
 
 def list_summaries(
-    system: str, source: Path, encodings: Mapping[str, str], events: Sequence[Document] = ()
+    system: str,
+    source: Path,
+    encodings: Mapping[str, str],
+    events: Sequence[Document] = (),
+    sources: Sequence[Path] = (),
 ) -> list[Document]:
-    """An outside system's, from a folder, or from a file with a line for each of the `events`."""
+    """An outside system's, from a folder, or from a file with a line for each of the `events`.
+
+    Those were read from the `sources`, in that order.
+    """
     check_encodings(encodings.values())
     known = [document for document in events if document.kind in ("article", "reference")]
     languages = sorted({document.language for document in known})
+    if not source.exists():
+        raise PolysumError(f"{source}: no such file or folder.")
     if source.is_file():
         if len(languages) != 1:
             raise PolysumError(
@@ -28,7 +42,7 @@ def list_summaries(
                 f"{', '.join(languages)}. Choose one, or give a folder."
             )
         file = LineFile(source, encoding_of(str(source), encodings))
-        return file.texts("summary", system, languages[0], _in_their_order(known))
+        return file.texts("summary", system, languages[0], _in_their_order(known, sources))
     names, documents, strays = {document.event for document in known}, [], []
     for parts in filenames.walk(source):
         path = str(source.joinpath(*parts))
@@ -37,16 +51,18 @@ def list_summaries(
             role = layouts.Role("summary", event, languages[0], system)
         if role:
             documents.append(file_document(role, path, encoding_of(path, encodings)))
-        else:
-            strays.append(parts)
+        elif not (len(parts) == 1 and (source / filenames.split_suffix(parts[0])[0]).is_dir()):
+            strays.append(parts)  # polysum writes a table beside each language's folder.
     if not documents:
         raise PolysumError(f"{source}: holds no summaries for {system}. They go in {_LAYOUT}.")
     warn_of_strays(source, strays, _LAYOUT)
+    if languages == [UNKNOWN_LANGUAGE] and len({own.language for own in documents}) == 1:
+        documents = [replace(own, language=UNKNOWN_LANGUAGE) for own in documents]
     return unique(documents)
 
 
 def list_line_files(
-    paths: Sequence[Path], encodings: Mapping[str, str], language: str
+    paths: Sequence[Path], encodings: Mapping[str, str], language: str | None
 ) -> list[Document]:
     """References, with a line for each event in each file. A line may be empty in some."""
     check_encodings(encodings.values())
@@ -54,6 +70,7 @@ def list_line_files(
     lines = (line for file in files for line in read_lines(file.path, file.encoding, True))
     count = max((line.number for line in lines if line.text), default=0)
     events = [files[0].event_at(number) for number in range(1, count + 1)]
+    language = language or _language_for_lengths(files[0])
     found = [
         document
         for number, file in enumerate(files, 1)
@@ -64,20 +81,33 @@ def list_line_files(
     return found
 
 
-def _in_their_order(documents: Sequence[Document]) -> list[str]:
+def _language_for_lengths(file: LineFile) -> str:
+    """Only Chinese and Japanese are counted otherwise than the rest."""
+    sample = " ".join(line.text for line in islice(read_lines(file.path, file.encoding, True), 20))
+    if sample.isascii():
+        return UNKNOWN_LANGUAGE
+    from polysum.text.detection import detect_language
+
+    found = detect_language(sample, guess=True)
+    return found if found and Budget.of(found, 1).unit == "bytes" else UNKNOWN_LANGUAGE
+
+
+def _in_their_order(documents: Sequence[Document], sources: Sequence[Path]) -> list[str]:
     """As they come in their files of lines, or else by name."""
+
+    @cache
+    def rank(file: str) -> tuple[object, ...]:
+        places = (at for at, source in enumerate(sources) if Path(file).is_relative_to(source))
+        return next(places, -1), filenames.file_order(file)
 
     def position(own: Document) -> tuple[object, ...]:
         # Files of references run side by side, and other files one after another.
         file = own.path if own.line and own.markup != TEXT_LINE else ""
-        return (
-            own.kind != "article",
-            filenames.file_order(file),
-            own.line,
-            filenames.file_order(own.event),
-        )
+        return rank(file), own.line, filenames.file_order(own.event)
 
-    return list(dict.fromkeys(own.event for own in sorted(documents, key=position)))
+    with_articles = {own.event for own in documents if own.kind == "article"}
+    leading = (d for d in documents if d.kind == "article" or d.event not in with_articles)
+    return list(dict.fromkeys(own.event for own in sorted(leading, key=position)))
 
 
 def _event_named(file: str, events: set[str]) -> str | None:

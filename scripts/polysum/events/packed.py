@@ -4,11 +4,13 @@ import json
 import shutil
 from pathlib import Path
 
+from polysum.core.download import typed_name
 from polysum.core.errors import PolysumError
 from polysum.core.files import replacing
 from polysum.events import archives, datasets, duc
 
 _ROWS_AT_ONCE = 256
+_JSON = ".jsonl", ".ndjson", ".json"
 
 
 def is_packed(path: Path) -> bool:
@@ -17,7 +19,7 @@ def is_packed(path: Path) -> bool:
 
 def is_plain_lines(path: Path) -> bool:
     """Whether this can only be a file of texts, one a line."""
-    is_events = _suffix(path) == ".jsonl" or datasets.target_of(path) or duc.role((path.name,))
+    is_events = _suffix(path) in _JSON or datasets.target_of(path) or duc.role((path.name,))
     return not (path.is_dir() or is_packed(path) or is_events)
 
 
@@ -29,9 +31,9 @@ def unpack(path: Path, folder: Path) -> None:
     with replacing(folder) as scratch:
         scratch.mkdir()
         if _suffix(path) == ".jsonl":
-            shutil.copy(path, scratch)
+            shutil.copy(path, scratch / typed_name(path))
         else:
-            _write_rows(path, scratch / f"{path.stem}.jsonl")
+            _write_rows(path, scratch / f"{Path(typed_name(path)).stem}.jsonl")
 
 
 def _write_rows(source: Path, target: Path) -> None:
@@ -48,4 +50,4 @@ def _write_rows(source: Path, target: Path) -> None:
 
 
 def _suffix(path: Path) -> str:
-    return path.suffix.lower()
+    return Path(typed_name(path)).suffix.lower()

@@ -1,6 +1,6 @@
 """Shards and embeddings, named in the cache by all that they depend on and nothing else."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -80,7 +80,7 @@ class Pretrained:
 
     @property
     def width(self) -> int | None:
-        return None if self.source.url else vector_width(self.source.file)
+        return None if self.source.url else vector_width(self.source.file, self.source.member)
 
 
 @dataclass(frozen=True)
@@ -112,6 +112,18 @@ class Materials:
         ]
         self.corpus = {c.key: c for corpora in self.corpora.values() for c in corpora}
         self.embedding = {e.key: e for each in self.embeddings.values() for e in each.values()}
+
+    def cached(
+        self, embeddings: Iterable[str], downloads: Mapping[str, Source], packed: Iterable[str]
+    ) -> list[Path]:
+        """The folders and files in the cache that these embeddings and sources lead to."""
+        cache = Path(self._config.cache)
+        models = [model for name in embeddings for model in self.embeddings[name].values()]
+        corpora = (c for model in models if isinstance(model, Trained) for c in model.corpora)
+        found = {cache / "embeddings" / model.key for model in models}
+        found |= {cache / "shards" / corpus.key for corpus in corpora}
+        found |= {cache / "events" / key for key in packed}
+        return sorted(found | {source.file for source in downloads.values()})
 
     def parallel_for(self, views: Sequence[str]) -> list[dict[str, Source]]:
         shared = ({code: sides[code] for code in views if code in sides} for sides in self.parallel)

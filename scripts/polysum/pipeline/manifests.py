@@ -8,30 +8,37 @@ import hashlib
 import json
 import logging
 import os
+import time
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
+from polysum import __version__
 from polysum.core.download import verify
-from polysum.core.errors import PolysumError, RecordedWarnings, condensed_warnings
+from polysum.core.errors import OnError, PolysumError, RecordedWarnings, condensed_warnings
 from polysum.core.files import write_text
+from polysum.core.paths import PACKAGE
 from polysum.core.settings import Source
 from polysum.events import duc
 from polysum.events.budgets import Budgets, event_budgets
 from polysum.events.catalog import Hints, list_documents, warn_of_gaps
+from polysum.events.datasets import source_of, target_of
 from polysum.events.documents import Document, manifest_text
 from polysum.events.filenames import some_of
 from polysum.events.outside import list_summaries
 from polysum.events.packed import is_packed
 from polysum.pipeline.config import Config
-from polysum.pipeline.sources import identity, locate
+from polysum.pipeline.sources import file_stamps, identity, locate
 from polysum.pipeline.stages import fingerprint
 from polysum.readers.common.checks import MEGABYTE
 
 logger = logging.getLogger(__name__)
+_SETTLED_NANOSECONDS = 2_000_000_000
+# The code that lists.
+_CODE = __version__, max(path.stat().st_mtime_ns for path in (PACKAGE / "events").glob("*.py"))
 KINDS = "article", "reference", "summary"
 
 
@@ -49,6 +56,8 @@ class Listing:
     manifests: dict[str, dict[str, str]]
     sizes: dict[str, dict[str, float]]
     warnings: list[str]
+    # The errors of files that could not be listed.
+    unreadable: list[str]
     # What the data sets and `budgets` say of some events.
     budgets: Budgets
     queries: dict[str, str]
@@ -71,22 +80,42 @@ def event_sources(config: Config) -> tuple[list[Path], dict[str, Source]]:
     return ready, packed
 
 
-def shared_listing(config: Config, unpacked: Sequence[Path], run: str, is_first: bool) -> Listing:
-    """The first process of a run lists the events. Its cluster jobs read what it found."""
+def shared_listing(config: Config, unpacked: Sequence[Path], is_first: bool) -> Listing:
+    """The first process of a run lists the events, if any has changed. Its jobs read the result."""
     index = _folder(config) / "listing.json"
-    key = fingerprint([run, config.plain(), list(map(str, unpacked))])
-    with suppress(OSError, KeyError):
-        if not is_first:
-            return Listing(**json.loads(index.read_bytes())[key])
+    key = fingerprint([config.plain(), sorted(config.model_fields_set), str(unpacked), _CODE])
+    stamp = _stamp(config, unpacked) if is_first else None
+    with suppress(OSError, KeyError, TypeError, ValueError):
+        kept = json.loads(index.read_bytes())[key]
+        listing = Listing(**kept["listing"])
+        manifests = (Path(path) for own in listing.manifests.values() for path in own.values())
+        if not is_first or (stamp and stamp == kept["stamp"] and all(map(Path.exists, manifests))):
+            for message in listing.warnings if is_first else ():
+                logger.warning("%s", message)
+            return listing
     listing = list_events(config, unpacked)
     if is_first:
-        write_text(index, json.dumps({key: asdict(listing)}))
+        write_text(index, json.dumps({key: {"stamp": stamp, "listing": vars(listing)}}))
     return listing
+
+
+def _stamp(config: Config, unpacked: Sequence[Path]) -> str | None:
+    """None where a file is so new that a further change might leave its times as they are."""
+    places = [*event_sources(config)[0], *unpacked]
+    places += filter(None, [f(path) for path in places for f in (target_of, source_of)])
+    places += (Path(own.summaries).expanduser().resolve() for own in config.outside.values())
+    stamps = file_stamps(places, config)
+    is_settled = all(time.time_ns() - own[-1] > _SETTLED_NANOSECONDS for own in stamps)
+    return fingerprint([stamps, [str(place) for place in places]]) if is_settled else None
 
 
 def list_events(config: Config, unpacked: Sequence[Path] = ()) -> Listing:
     with RecordedWarnings() as warnings, condensed_warnings():
-        documents = _documents(config, unpacked)
+        errors = list[PolysumError]()
+        try:
+            documents = _documents(config, unpacked, errors.append)
+        except PolysumError as last:
+            raise PolysumError("\n  ".join(map(str, [*errors, last]))) from None
         found = sorted({d.language for d in documents if d.kind == "article"})
         languages = config.languages or found
         views = (getattr(own, "views", None) or [] for own in config.methods.values())
@@ -98,7 +127,9 @@ def list_events(config: Config, unpacked: Sequence[Path] = ()) -> Listing:
             )
         topics = {d.event: d for d in documents if d.kind == "topic"}
         documents = [d for d in documents if d.language in read and d.kind != "topic"]
-        documents = [d for d in _with_outside_systems(documents, config) if d.language in read]
+        documents = [
+            d for d in _with_outside_systems(documents, config, unpacked) if d.language in read
+        ]
         if not config.articles:  # A pile has no translations to miss.
             warn_of_gaps(documents)
         events = {d.event for d in documents if d.kind == "article"}
@@ -109,7 +140,8 @@ def list_events(config: Config, unpacked: Sequence[Path] = ()) -> Listing:
     written = _write_manifests(_folder(config), documents, batches)
     budgets = event_budgets(documents, config.budgets, "words" not in config.model_fields_set)
     focus = _focus(events, topics)
-    return Listing(languages, read, outside, batches, *written, warnings, budgets, *focus)
+    said = warnings, list(map(str, errors))
+    return Listing(languages, read, outside, batches, *written, *said, budgets, *focus)
 
 
 def _focus(
@@ -139,7 +171,7 @@ def _folder(config: Config) -> Path:
     return Path(".snakemake/polysum", fingerprint(config.results))
 
 
-def _documents(config: Config, unpacked: Sequence[Path]) -> list[Document]:
+def _documents(config: Config, unpacked: Sequence[Path], on_error: OnError) -> list[Document]:
     ready, packed = event_sources(config)
     for source in (locate(given, config.cache) for given in config.events):
         if source.file in ready and source.file.is_file():
@@ -152,21 +184,31 @@ def _documents(config: Config, unpacked: Sequence[Path]) -> list[Document]:
     language = (
         config.languages[0] if len(config.languages or ()) == 1 and config.languages else None
     )
-    hints = Hints(skipped, origins, config.columns, language)
+    hints = Hints(skipped, origins, config.columns, language, on_error=on_error)
     return list_documents([*ready, *unpacked], config.encodings, hints)
 
 
-def _with_outside_systems(documents: list[Document], config: Config) -> list[Document]:
+def _with_outside_systems(
+    documents: list[Document], config: Config, unpacked: Sequence[Path]
+) -> list[Document]:
     if not config.scoring.participants:
         documents = [d for d in documents if d.kind != "summary"]
     if clash := {d.name for d in documents if d.kind == "summary"} & set(config.systems):
         raise PolysumError(
             f"config systems.{min(clash)}: a participant in the events has that name"
         )
+    folders = {folder.name: folder for folder in unpacked}
+    given = (locate(each, config.cache) for each in config.events if config.outside)
+    places = [
+        folders.get(fingerprint(identity(own)), own.file)
+        if own.url or is_packed(own.file)
+        else own.file
+        for own in given
+    ]
     for name, system in config.outside.items():
         if not (source := Path(system.summaries).expanduser().resolve()).exists():
             raise PolysumError(f"config systems.{name}.summaries: {source}: no such folder or file")
-        documents = documents + list_summaries(name, source, config.encodings, documents)
+        documents = documents + list_summaries(name, source, config.encodings, documents, places)
     return documents
 
 

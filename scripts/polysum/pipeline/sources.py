@@ -2,7 +2,8 @@
 
 import glob
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -41,17 +42,24 @@ def stamp(source: Source) -> list[int]:
 
 def pile_stamp(config: Config) -> str:
     """Changes when a file of `articles` is added, removed or saved again."""
+    paths = [Path(name).expanduser() for name in config.articles if not _ADDRESS.match(name)]
+    for path in (path for path in paths if not path.exists()):
+        raise PolysumError(f"config articles: {path}: no such file or folder")
+    return fingerprint([own[:3] for own in file_stamps(map(Path.resolve, paths), config)])
+
+
+def file_stamps(places: Iterable[Path], config: Config) -> list[tuple[str, int, int, int]]:
+    """Each file's path, size, and times of writing and of change, but for the run's own files."""
     own = [Path(folder).resolve() for folder in (config.results, config.cache)]
     stamps = []
-    for name in (name for name in config.articles if not _ADDRESS.match(name)):
-        if not (path := Path(name).expanduser().resolve()).exists():
-            raise PolysumError(f"config articles: {name}: no such file or folder")
-        files = (path.joinpath(*parts) for parts in walk(path)) if path.is_dir() else [path]
-        inside = [folder for folder in own if path in folder.parents]
-        for file in files:
-            if file.exists() and not any(map(file.is_relative_to, inside)):
-                stamps.append([str(file), (stat := file.stat()).st_size, stat.st_mtime_ns])
-    return fingerprint(stamps)
+    for place in places:
+        inside = [folder.relative_to(place).parts for folder in own if place in folder.parents]
+        for parts in walk(place) if place.is_dir() else [()]:
+            if not any(parts[: len(folder)] == folder for folder in inside):
+                with suppress(OSError):
+                    stat = (file := place.joinpath(*parts)).stat()
+                    stamps.append((str(file), stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns))
+    return stamps
 
 
 def one_file(given: Source, cache: str, key: str) -> Source:

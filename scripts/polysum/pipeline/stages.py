@@ -57,21 +57,22 @@ STAGES = {
     "group_articles": Stage(1, (*_READING, *_GROUPING), (_TABLES, RESOURCES / "stories")),
     "read_events": Stage(3, _READING, (_TABLES,)),
     "read_references": Stage(),
+    "list_skipped": Stage(),
     "align_sentences": Stage(2, ("anyascii", "icu4py", "regex")),
     "build_matrix": Stage(2, (*_WORDS, "gensim")),
     "embed_parallel": Stage(2, (*_WORDS, "gensim")),
-    "fit_autoencoder": Stage(1, ("keras", "tensorflow")),
+    "fit_autoencoder": Stage(1, ("keras", "tensorflow", "tensorflow-cpu")),
     "tune_system": _LEARNING,
     "train_coverage": _LEARNING,
     "fit_weights": _SELECTING,
     "summarize": _SELECTING,
     "export_summaries": Stage(),
-    "read_outside_summaries": Stage(),
+    "read_outside_summaries": Stage(2),
     "score_summaries": Stage(
-        3, ("icu4py", "nltk", "pystemmer", "regex", "sentencex"), (_TABLES, RESOURCES / "rouge")
+        4, ("icu4py", "nltk", "pystemmer", "regex", "sentencex"), (_TABLES, RESOURCES / "rouge")
     ),
-    "rank_systems": Stage(2, ("numpy", "scipy")),
-    "papers_autoencoders": Stage(1, ("keras", "tensorflow")),
+    "rank_systems": Stage(3, ("numpy", "scipy")),
+    "papers_autoencoders": Stage(1, ("keras", "tensorflow", "tensorflow-cpu")),
     "papers_sweep": Stage(1, _WORDS),
     "papers_corpora": Stage(),
     "papers_embeddings": Stage(1, (*_WORDS, "gensim", "numpy")),
@@ -101,7 +102,10 @@ def fingerprint(value: object, length: int = 12) -> str:
 
 @cache
 def _installed(distribution: str) -> str:
-    return next((found.version for found in metadata.distributions(name=distribution)), "")
+    try:
+        return metadata.version(distribution)
+    except metadata.PackageNotFoundError:
+        return ""
 
 
 @cache

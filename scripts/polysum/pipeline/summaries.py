@@ -6,16 +6,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-import pandas as pd
 from pydantic import Field, field_validator
 
 from polysum.core import tables
 from polysum.core.errors import PolysumError
 from polysum.core.event_tables import load_events, load_references, load_translations
-from polysum.core.files import Files, replacing
+from polysum.core.files import Files
 from polysum.core.records import Article, Event
 from polysum.core.settings import Settings
-from polysum.core.tables import write_tsv
 from polysum.core.task import Budget, Pick, Task
 from polysum.fusion.fusing import load_fusion, load_vectors
 from polysum.methods import MethodSettings, Tuned, WithVectors
@@ -26,7 +24,6 @@ from polysum.methods.common.registry import built_in, find_method
 from polysum.methods.common.twins import twins_of
 
 logger = logging.getLogger(__name__)
-_COLUMNS = ["event", "line", "article", "position", "score"]
 
 
 class Assignment(Settings):
@@ -214,19 +211,3 @@ def _trained(folder: Path) -> Callable[[Event], Learnt]:
         return Learnt({"weights": str(unseen[-1] if unseen else folds[0][0])}, scored=bool(unseen))
 
     return learnt
-
-
-def export_summaries(batches: Sequence[Path], language: str, folder: Path, sources: Path) -> None:
-    rows = [
-        row for row in tables.read_rows(batches, tables.SUMMARIES) if row["language"] == language
-    ]
-    with replacing(folder) as scratch:
-        scratch.mkdir()
-        for row in rows:
-            (scratch / f"{row['event']}.txt").write_bytes(row["text"].encode())
-    lines = [
-        sentence | {"event": row["event"], "line": line}
-        for row in sorted(rows, key=lambda row: row["event"])
-        for line, sentence in enumerate(row["sentences"], 1)
-    ]
-    write_tsv(sources, pd.DataFrame(lines, columns=_COLUMNS))

@@ -37,6 +37,8 @@ class Run:
     # Warnings given before any job ran.
     listing_warnings: Sequence[str] = ()
     has_own_budgets: bool = False
+    # The files that could not be read, each with its reason.
+    skipped: Sequence[str] = ()
 
 
 def write_report(path: Path, run: Run) -> None:
@@ -58,7 +60,10 @@ def write_report(path: Path, run: Run) -> None:
 
 def _content(run: Run) -> dict[str, object]:
     held = overview(run.batches)
-    warnings = {"listing the events": list(run.listing_warnings)}
+    warnings = {
+        "skipped files": list(run.skipped),
+        "listing the events": list(run.listing_warnings),
+    }
     warnings |= {stage.name: stage_warnings(stage) for stage in run.stages}
     return {
         "name": run.name,

@@ -18,14 +18,13 @@ from polysum.readers.plain import MULTILING, TEXT, from_record
 from polysum.readers.unread import UNREAD
 from polysum.stories import opml
 from polysum.stories.clipping import Clipping, with_unique_names
-from polysum.stories.sources import File, Reading, Skipped, Source, Sources
+from polysum.stories.sources import JSON_LINES, File, Reading, Skipped, Source, Sources
 from polysum.text.detection import are_alike, detect_language
 from polysum.text.languages import language_code
 
 logger = logging.getLogger(__name__)
 
 ARTICLES_A_FILE = 100_000
-_LINES = ".jsonl", ".ndjson"
 _FIRST_RECORD = re.compile(r'\s*\{(?![^\n]*jsonfeed\.org)[^\n]*"text"\s*:[^\n]*\}\s*$', re.I | re.M)
 _OWN_OUTPUT = re.compile(
     r'# Briefing, \d+ \w+ \d{4}\n|\{\s*"stories": \['
@@ -77,7 +76,7 @@ def _articles(file: File) -> Iterator[_Unparsed]:
         raise PolysumError("is a briefing, and so no source of news.")
     if opml.is_opml(saved):
         raise PolysumError("is a list of feeds. To have them fetched, name its file as a source.")
-    if suffix in _LINES or _FIRST_RECORD.match(saved.head):
+    if suffix in JSON_LINES or _FIRST_RECORD.match(saved.head):
         yield from _lines(stem, file)
         return
     role = layouts.multiling_role((file.name,))

@@ -12,14 +12,16 @@ from w3lib.encoding import http_content_type_encoding
 from polysum.core.errors import PolysumError
 from polysum.events import archives, filenames, layouts
 from polysum.events.from_paths import ADVICE, read_content
-from polysum.readers.common.checks import encoding_of
-from polysum.readers.common.interface import Saved
+from polysum.readers.common.checks import FILE_BYTES, encoding_of
+from polysum.readers.common.interface import Saved, format_of, identify
+from polysum.readers.plain import TEXT
 from polysum.stories import opml
 from polysum.stories.clipping import host_of
 from polysum.stories.fetching import Fetched, fetch_all, is_address, shown
 
 # An address is a str, and any other str is a path.
 Source = str | Path
+JSON_LINES = ".jsonl", ".ndjson"
 _INPUT = Path("-")
 
 
@@ -107,7 +109,13 @@ class Sources:
 
     def _file(self, path: Path, label: str, is_named: bool) -> Iterator[File]:
         name = filenames.clean_name(path.name, label)
-        saved = self._saved(read_content(path), label)
+
+        def limit_of(start: bytes) -> int:
+            if start.lstrip().startswith(b"{") or path.suffix.lower() in JSON_LINES:
+                return FILE_BYTES
+            return identify(self._saved(start, label), format_of(path.suffix) or TEXT).limit
+
+        saved = self._saved(read_content(path, limit_of), label)
         if is_named and (opml.is_opml(saved) or path.suffix.lower() == ".opml"):
             for address in opml.feeds_of(saved):
                 if is_address(address):

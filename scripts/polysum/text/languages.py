@@ -15,6 +15,10 @@ class _Language(NamedTuple):
     names: list[str]
 
 
+# ISO 639's code, for files of lines that come with no language.
+UNKNOWN_LANGUAGE = "und"
+
+
 def language_code(name: str) -> str | None:
     """`en` for `EN`, `eng`, `English` or `en_GB`; None for what is no language."""
     spelling = name.strip().casefold().replace("_", "-")

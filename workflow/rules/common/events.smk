@@ -17,6 +17,17 @@ def reference_tables(batches=None):
     return expand(rules.read_references.output.references, batch=batches)
 
 
+def skipped_notes(wildcards):
+    listing = experiment().listing
+    readers = {
+        "article": rules.read_events,
+        "reference": rules.read_references,
+        "summary": rules.read_outside_summaries,
+    }
+    notes = (expand(rule.output.unreadable, batch=listing.batches_with(kind)) for kind, rule in readers.items())
+    return [path for paths in notes for path in paths]
+
+
 def link_tables(batches=None):
     listing = experiment().listing
     batches = listing.batches if batches is None else batches

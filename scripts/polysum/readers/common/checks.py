@@ -21,7 +21,9 @@ ARTICLES_AN_EVENT = 1_000
 UNPACKED_BYTES = 2_000 * MEGABYTE
 ARCHIVE_MEMBERS = 500_000
 ARCHIVE_DEPTH = 3
-ENCODING_ADVICE = "Save it as UTF-8, or name its encoding in the `encodings` setting."
+ENCODING_ADVICE = (
+    "Save it as UTF-8, or name its encoding: `--encoding`, or the setting `encodings`."
+)
 
 
 def check_size(label: object, size: int, limit: int = TEXT_BYTES) -> None:

@@ -1,0 +1,33 @@
+"""List the results and cached files that a config no longer uses, or remove them.
+
+It takes the run's own --config, --configfile and --directory. A cache that other experiments share
+may hold files that they use.
+"""
+
+import argparse
+
+from polysum.core.errors import PolysumError
+
+EXAMPLES = """\
+examples:
+  polysum clean --configfile experiment.yaml
+  polysum clean --remove --config events=my-events
+"""
+REMOVE = "--remove"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(REMOVE, action="store_true", help="remove them")
+    parser.add_argument("snakemake", nargs="*", metavar="ARGUMENT", help="passed on to Snakemake")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from polysum.cli.snakemake_runner import command_line, run_for_lock_holder, working_directory
+    from polysum.core.liveness import alone_in
+
+    words = [word for word in arguments.snakemake if word != REMOVE]
+    target = "remove_unused" if REMOVE in arguments.snakemake else "list_unused"
+    with alone_in(working_directory(words)) as is_alone:
+        if target == "remove_unused" and not is_alone:
+            raise PolysumError("A run may be going on in this folder. Remove files after its end.")
+        return run_for_lock_holder(command_line(["--quiet", "all", "--nolock", target, *words]))

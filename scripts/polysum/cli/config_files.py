@@ -1,0 +1,65 @@
+"""Config files, checked before Snakemake reads them and answers a mistake with a traceback."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import takewhile
+from pathlib import Path
+
+from polysum.core.errors import PolysumError
+from polysum.core.files import decode, read_bytes
+from polysum.readers.common.checks import TEXT_BYTES, check_size
+
+DEEPEST = 50
+# With each alias counted as what it stands for.
+MOST_VALUES = 1_000_000
+
+
+def check_config_files(words: Sequence[str]) -> None:
+    for at, word in enumerate(words):
+        flag, _, attached = word.partition("=")
+        if flag in ("--configfile", "--configfiles"):
+            following = takewhile(lambda name: not name.startswith("-"), words[at + 1 :])
+            for name in [attached] if attached else following:
+                _check_file(Path(name))
+
+
+def _check_file(path: Path) -> None:
+    import yaml
+
+    content = read_bytes(path, TEXT_BYTES + 1)
+    check_size(path, len(content))
+    text = decode(content, path, "utf-8", "Save it as UTF-8.")
+    try:
+        with suppress(ValueError):
+            json.loads(text)
+            text = text.replace("\t", " ")  # JSON may be indented with tabs, and YAML may not.
+        _check_extent(path, text)
+        found = yaml.safe_load(text)
+    except RecursionError:
+        raise PolysumError(f"{path}: is nested more than {DEEPEST} levels deep.") from None
+    except (yaml.YAMLError, ValueError) as error:
+        mark = getattr(error, "problem_mark", None)
+        where = f"{path}, line {mark.line + 1}" if mark else path
+        raise PolysumError(f"{where}: is not YAML: {getattr(error, 'problem', error)}.") from None
+    if not isinstance(found, dict | None):
+        raise PolysumError(f"{path}: must hold `key: value` pairs. See config/README.md.")
+
+
+def _check_extent(path: Path, text: str) -> None:
+    import yaml
+
+    total, starts, sizes = 0, [], {}
+    for event in yaml.parse(text, yaml.SafeLoader):
+        if isinstance(event, yaml.CollectionStartEvent):
+            starts.append((event.anchor, total))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, before = starts.pop()
+            sizes[anchor] = total - before
+        total += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
+        if len(starts) > DEEPEST or total > MOST_VALUES:
+            line = event.start_mark.line + 1 if event.start_mark else 1
+            raise PolysumError(
+                f"{path}, line {line}: is nested more than {DEEPEST} levels "
+                f"deep, or expands to over {MOST_VALUES:,} values."
+            )

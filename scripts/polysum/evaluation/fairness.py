@@ -1,0 +1,82 @@
+"""What would let a system win, or lose, for the length or the layout of its summaries."""
+
+import logging
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from statistics import fmean
+
+from polysum.core.records import Key
+from polysum.core.tables import Row
+from polysum.core.task import length_in_words
+from polysum.evaluation.options import Options
+from polysum.evaluation.preparation import Prepared
+
+logger = logging.getLogger(__name__)
+
+# Starts each note that keeps a system's scores from being bold.
+RAN_LONG = "ran long"
+# Without a budget, that holds at this many times the references' length.
+LONG = 1.5
+# A cut by bytes leaves a varying number of words: DUC's 665 bytes may be 125 for its 100.
+_SLACK_OF_BYTES = 1.3
+_INNER_STOP = re.compile(r"\w\w\w ?[.!?] +\w")
+_BY_LINES = "rougeLsum", "rougeLperl"
+
+
+def excess_note(text: str, language: str, budget: int, options: Options) -> str:
+    """For a summary over the budget, of which truncation leaves too much."""
+    if not (options.truncate_words or options.truncate_bytes):
+        return ""
+    if options.truncate_bytes and any(name.startswith("rougeLperl") for name in options.metrics):
+        # For this metric the script cuts each line, and not their sum.
+        is_cut = len(text.encode(errors="replace")) <= _SLACK_OF_BYTES * options.truncate_bytes
+        if not is_cut and "\n" in text.strip():
+            return f"{RAN_LONG}: rougeLperl is not cut by bytes"
+    room = budget * (_SLACK_OF_BYTES if options.truncate_bytes else 1)
+    if length_in_words(Prepared(text, options).text, language) > room + 1:
+        return f"{RAN_LONG}: over the budget even when cut"
+    return ""
+
+
+def mark_long_systems(summaries: Sequence[Row], references: Mapping[Key, Sequence[str]]) -> None:
+    """Where there is no budget to hold them to."""
+    lengths = [length_in_words(text, key[1]) for key, own in references.items() for text in own]
+    for system, own in _by_system(summaries).items():
+        length = fmean(length_in_words(each["text"], each["language"]) for each in own)
+        if lengths and (ratio := length / fmean(lengths)) > LONG:
+            logger.warning(
+                "%s: its summaries are %.1f times as long as the references, which wins recall. "
+                "Give the budget with `--words`, or truncate.",
+                *(system, ratio),
+            )
+            for each in own:
+                each["note"] = joined(each["note"], f"{RAN_LONG}: {ratio:.1f} times the usual")
+
+
+def warn_of_single_lines(summaries: Iterable[Row], options: Options) -> None:
+    """Two of the metrics take a line for a sentence."""
+    names = [name for name in _BY_LINES if any(m.startswith(name) for m in options.metrics)]
+    if options.split_sentences or not names:
+        return
+    for system, own in _by_system(summaries).items():
+        texts = (each["text"].strip() for each in own)
+        if 2 * sum(
+            "\n" not in text and bool(_INNER_STOP.search(text[:400])) for text in texts
+        ) > len(own):
+            logger.warning(
+                "%s: its summaries have several sentences on one line, which lowers %s. "
+                "Use `--split-sentences`, or `split_sentences: true`.",
+                *(system, " and ".join(names)),
+            )
+
+
+def joined(*notes: str) -> str:
+    return "; ".join(filter(None, notes))
+
+
+def _by_system(summaries: Iterable[Row]) -> dict[str, list[Row]]:
+    found = defaultdict(list)
+    for own in summaries:
+        found[own["system"]].append(own)
+    return found

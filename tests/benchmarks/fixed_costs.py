@@ -1,0 +1,68 @@
+"""The workflow's fixed costs beside version 0.1.0's, and how it grows with events in one file."""
+
+import argparse
+import io
+import json
+import os
+import resource
+import subprocess
+import tarfile
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+import pandas as pd
+
+from tests.benchmarks.first_release import COMMIT
+from tests.places import ROOT
+from tests.workflow.archive import write_folders, write_lines
+from tests.workflow.running import snakemake
+
+
+def timed(folder, root, events):
+    """Seconds on the clock and of CPU, for the target `all` with the default systems."""
+    before, start = resource.getrusage(resource.RUSAGE_CHILDREN), perf_counter()
+    own = os.environ | {"PYTHONPATH": str(root / "scripts")}
+    snakemake(folder, "--cores", "2", config={"events": events}, root=root, env=own)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return perf_counter() - start, sum(after[:2]) - sum(before[:2])
+
+
+def beside_first_release(scratch):
+    tree = subprocess.check_output(["git", "archive", COMMIT], cwd=ROOT)
+    with tarfile.open(fileobj=io.BytesIO(tree)) as files:
+        files.extractall(scratch / COMMIT, filter="data")
+    for root in scratch / COMMIT, ROOT:
+        work = scratch / f"for-{root.name}"
+        for name, count in ("one", 1), ("many", 300):
+            write_folders(work / name / "events", range(count))
+        fresh = timed(work / "many", root, "events")[0]
+        write_folders(work / "many/events", [300])
+        added, one = timed(work / "many", root, "events")[0], timed(work / "one", root, "events")[1]
+        found = {"one event, CPU": one, "300 events": fresh, "one more": added}
+        print(root.name, json.dumps({name: round(s, 1) for name, s in found.items()}), flush=True)
+
+
+def from_one_file(scratch, events):
+    (work := scratch / str(events)).mkdir()
+    write_lines(work / "events.jsonl", range(events))
+    fresh, idle = (timed(work, ROOT, "events.jsonl")[0] for _ in range(2))
+    files = work.glob("results/benchmarks/**/*.tsv")
+    peak, job = max((pd.read_csv(f, sep="\t")["max_rss"].fillna(0).max(), f.stem) for f in files)
+    print(f"{events:,} events: {fresh:.1f} s, idle {idle:.1f} s; {job}: {peak:,.0f} MB", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, nargs="*", default=[1000, 10_000])
+    parser.add_argument("--alone", action="store_true", help="leave out version 0.1.0")
+    options = parser.parse_args()
+    with TemporaryDirectory() as scratch:
+        if not options.alone:
+            beside_first_release(Path(scratch))
+        for events in options.events:
+            from_one_file(Path(scratch), events)
+
+
+if __name__ == "__main__":
+    main()
