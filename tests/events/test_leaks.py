@@ -52,7 +52,9 @@ def test_a_copy_of_the_references_is_no_article(tmp_path, caplog, copy):
 def test_an_article_that_a_reference_quotes_stays(tmp_path):
     extract = "\n".join(QUAKE.splitlines()[:3])
     assert articles(
-        tmp_path, {"1.txt": QUAKE, "2.txt": QUAKE_LATER, "references/a.txt": extract}
+        tmp_path,
+        {"1.txt": QUAKE, "2.txt": QUAKE_LATER, "references/a.txt": extract}
+        | {f"references/{name}.txt": extract for name in "bcd"},
     ) == ["1", "2"]
 
 

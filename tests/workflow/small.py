@@ -9,7 +9,14 @@ from tests.places import ROOT
 from tests.workflow.running import snakemake
 
 # These record when or how fast they were made.
-_UNREPEATABLE = {"logs", "benchmarks", "report.html", "model.keras", ".snakemake_timestamp"}
+_UNREPEATABLE = {
+    "logs",
+    "benchmarks",
+    "report.html",
+    "model.keras",
+    ".locks",
+    ".snakemake_timestamp",
+}
 POOL = {"select": "pool", "embedding": "cbow"}
 SYSTEMS = {
     "plain": POOL,

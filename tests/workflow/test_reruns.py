@@ -14,6 +14,7 @@ pytestmark = pytest.mark.slow
 # The museum theft is alone in its batch.
 THEFT, OTHERS = "batch0", "batch1"
 BOTH = THEFT, OTHERS
+CHECKS = {"list_skipped", "check_skipped"}
 
 
 def each(pattern, values=BOTH):
@@ -35,7 +36,7 @@ def selection(*systems, batches=BOTH):
 
 def reading(batch):
     """A batch's articles, and all that follows. Two systems learn from every batch."""
-    jobs = each("{}/" + batch, ["read_events", "align_sentences"])
+    jobs = each("{}/" + batch, ["read_events", "align_sentences"]) | CHECKS
     jobs |= each("build_matrix/cbow/{}/" + batch, ["en", "fr", "en+fr"])
     jobs |= {"fit_autoencoder/cbow/en+fr/dae", "train_coverage/learnt"}
     return jobs | selection("plain", batches=[batch]) | selection("fused", "learnt")
@@ -126,7 +127,7 @@ def test_words_references_and_code_give_a_fresh_runs_results(small, tmp_path):
     assert "results/summaries/plain/en/rail-strike.txt" in differences(before, contents(small.work))
 
     (small.events / "museum-theft/en/references/a.txt").write_text("The police found it.\n")
-    learning |= {f"read_references/{THEFT}"} | selection("learnt")
+    learning |= {f"read_references/{THEFT}"} | CHECKS | selection("learnt")
     assert reran(small.run(*words)) == learning
 
     # The rerun must use the edited copy of the library, and not the installed one.

@@ -52,14 +52,16 @@ def without_leaks(documents: Sequence[Document]) -> list[Document]:
 
 
 def _is_copied(article: bytes, references: Sequence[bytes]) -> bool:
-    found = 0
-    for text in references:
-        pieces = [text[at : at + PIECE] for at in range(0, len(text), PIECE)]
-        # Most articles are cleared by a glance at a few pieces.
-        if any(piece in article for piece in pieces[:: max(len(pieces) // 4, 1)]):
-            shared = sum(len(piece) for piece in pieces if piece in article)
-            found += shared if shared >= COPIED * len(text) else 0
-    return found >= COPIED * len(article) > 0
+    whole = b"".join(text for text in references if _is_within(text, article))
+    return bool(whole) and _is_within(article, whole)
+
+
+def _is_within(text: bytes, other: bytes) -> bool:
+    pieces = [text[at : at + PIECE] for at in range(0, len(text), PIECE)]
+    # Most articles are cleared by a glance at a few pieces.
+    if not any(piece in other for piece in pieces[:: max(len(pieces) // 4, 1)]):
+        return False
+    return sum(len(piece) for piece in pieces if piece in other) >= COPIED * len(text)
 
 
 def _letters(document: Document) -> bytes:
