@@ -22,7 +22,7 @@ from tests.workflow.running import snakemake
 def timed(folder, root, events):
     """Seconds on the clock and of CPU, for the target `all` with the default systems."""
     before, start = resource.getrusage(resource.RUSAGE_CHILDREN), perf_counter()
-    own = os.environ | {"PYTHONPATH": str(root / "scripts")}
+    own = os.environ | {"PYTHONPATH": str(root / "scripts"), "PYTHONDONTWRITEBYTECODE": ""}
     snakemake(folder, "--cores", "2", config={"events": events}, root=root, env=own)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return perf_counter() - start, sum(after[:2]) - sum(before[:2])
