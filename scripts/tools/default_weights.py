@@ -14,7 +14,7 @@ from polysum.core.files import read_text
 from polysum.core.records import Key
 from polysum.core.settings import Count, Settings, checked
 from polysum.core.task import Budget, Task
-from polysum.events.catalog import list_documents
+from polysum.events.catalog import Hints, list_documents
 from polysum.events.documents import in_order, read_document
 from polysum.events.from_catalog import read_events
 from polysum.methods.coverage.fitting.samples import Sample
@@ -31,9 +31,13 @@ class EventSet(Settings):
     events: str = "*"
     encodings: Mapping[str, str] = {}
     train: bool = True
+    # With the articles that repeat their event's reference.
+    as_distributed: bool = False
 
     def tasks(self, data: Path) -> list[Task]:
-        listed = list_documents([data / self.path], self.encodings)
+        listed = list_documents(
+            [data / self.path], self.encodings, Hints(keeps_leaks=self.as_distributed)
+        )
         documents = [each for each in listed if fnmatchcase(each.event, self.events)]
         references: dict[Key, tuple[str, ...]] = defaultdict(tuple)
         for document in in_order(documents, "reference"):

@@ -116,6 +116,7 @@ def signature(
     limits = {"words": options.truncate_words, "bytes": options.truncate_bytes}
     cut = (f"{limit}-{unit}" for unit, limit in limits.items() if limit)
     variants = dict.fromkeys(_ROUGE_L.get(family_of(metric)) for metric in options.metrics)
+    languages = languages if options.stem or options.remove_stopwords else ()
     stem = {"perl": "rouge-1.5.5", "rouge-score": "nltk-porter"}.get(options.tokens)
     stem = stem or _for_languages("snowball", filter(has_stemmer, languages))
     stops = _for_languages("polysum", filter(has_stop_words, languages))

@@ -33,6 +33,7 @@ class Hints:
     # That of a data set that names none. Otherwise it is detected.
     language: str | None = None
     needs_articles: bool = True
+    keeps_leaks: bool = False
     # Hears of each file or line that cannot be listed.
     on_error: OnError = stop
 
@@ -48,7 +49,8 @@ def list_documents(
     check_columns(hints.columns)
     lister = _Lister(encodings, hints)
     documents = unique(found for source in sources for found in lister.source(source, sources))
-    documents = without_leaks(documents) if hints.needs_articles else documents
+    if hints.needs_articles and not hints.keeps_leaks:
+        documents = without_leaks(documents)
     counts = Counter((d.event, d.language) for d in documents if d.kind == "article")
     if not counts and hints.needs_articles:
         raise PolysumError(
