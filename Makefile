@@ -71,4 +71,5 @@ $(INSTALLED): envs/requirements.txt pyproject.toml
 	$(BIN)/python -m pip install --quiet --constraint envs/requirements.txt uv
 	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python \
 		--requirements envs/requirements.txt --editable .
+	$(BIN)/python -m compileall -q scripts/polysum
 	touch $@
