@@ -44,7 +44,8 @@ def _names_a_stranger(article: Article, titles: str, stops: Collection[str]) -> 
 
 def _asides(event: Event) -> NDArray[np.bool_]:
     """What leans on the line before, says next to nothing, or is found in no other article."""
-    text, faults = analyse(event).text, analyse(event).faults
+    analysis = analyse(event)
+    text, faults = analysis.text, analysis.faults
     if len(text.articles) < SEVERAL:
         return np.zeros(len(event.sentences), bool)
     holders: dict[int, set[int]] = {}

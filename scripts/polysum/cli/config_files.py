@@ -7,8 +7,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from polysum.core.errors import PolysumError
-from polysum.core.files import decode, read_bytes
-from polysum.readers.common.checks import TEXT_BYTES, check_size
+from polysum.readers.common.checks import read_short_text
 
 DEEPEST = 50
 # With each alias counted as what it stands for.
@@ -27,9 +26,7 @@ def check_config_files(words: Sequence[str]) -> None:
 def _check_file(path: Path) -> None:
     import yaml
 
-    content = read_bytes(path, TEXT_BYTES + 1)
-    check_size(path, len(content))
-    text = decode(content, path, "utf-8", "Save it as UTF-8.")
+    text = read_short_text(path)
     try:
         with suppress(ValueError):
             json.loads(text)

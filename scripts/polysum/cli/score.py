@@ -8,9 +8,8 @@ from pathlib import Path
 
 from polysum.cli import scoring
 from polysum.core.errors import PolysumError
-from polysum.core.files import decode, read_bytes
 from polysum.evaluation import names
-from polysum.readers.common.checks import TEXT_BYTES, check_size
+from polysum.readers.common.checks import read_short_text
 
 EXAMPLES = """\
 examples:
@@ -67,9 +66,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _read(path: Path) -> str:
     if path.is_dir():
         raise PolysumError(f"{path}: is a folder. Name its files, as in {path / '*.txt'}")
-    content = read_bytes(path, TEXT_BYTES + 1)
-    check_size(path, len(content))
-    return decode(content, path, "utf-8", "Save it as UTF-8.")
+    return read_short_text(path)
 
 
 def _read_reference(path: Path) -> str:

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from fnmatch import fnmatchcase
 from io import BytesIO
+from pathlib import Path
 from zipfile import ZipFile
 
 from polysum.core.errors import PolysumError
-from polysum.core.files import plain_lines
+from polysum.core.files import decode, plain_lines, read_bytes
 
 MEGABYTE = 1_000_000
 TEXT_BYTES = 2 * MEGABYTE
@@ -24,6 +25,13 @@ ARCHIVE_DEPTH = 3
 ENCODING_ADVICE = (
     "Save it as UTF-8, or name its encoding: `--encoding`, or the setting `encodings`."
 )
+
+
+def read_short_text(path: Path) -> str:
+    """UTF-8, and no more than a text's limit, as a pipe may have no end."""
+    content = read_bytes(path, TEXT_BYTES + 1)
+    check_size(path, len(content))
+    return decode(content, path, "utf-8", "Save it as UTF-8.")
 
 
 def check_size(label: object, size: int, limit: int = TEXT_BYTES) -> None:
