@@ -8,7 +8,7 @@ from polysum.papers.plan import embeddings
 from polysum.pipeline.cache import Materials
 from polysum.pipeline.config import read_config
 from polysum.pipeline.experiment import Experiment, check_systems
-from polysum.pipeline.manifests import batch_events, list_events
+from polysum.pipeline.manifests import list_events
 from polysum.pipeline.sources import downloads
 from tests.places import DEMO
 
@@ -106,16 +106,6 @@ def test_a_download_keeps_its_file_name_inside_the_cache():
         "news_x.gz",
         "results/cache/downloads",
     )
-
-
-def test_a_new_event_disturbs_one_batch_at_most():
-    events = [f"event {number}" for number in range(200)]
-    before = batch_events(events, 16)
-    assert sorted(name for batch in before.values() for name in batch) == sorted(events)
-    assert max(map(len, before.values())) <= 16
-    for number in range(30):
-        after = batch_events([*events, f"new {number}"], 16)
-        assert sum(after.get(batch) != held for batch, held in before.items()) <= 1
 
 
 def test_results_and_stray_references_are_never_articles(tmp_path, monkeypatch, caplog):

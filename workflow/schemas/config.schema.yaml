@@ -119,11 +119,14 @@ properties:
     title: Deterministic
     type: boolean
   batch_size:
-    default: 64
-    description: The most events that one job handles.
-    minimum: 1
+    anyOf:
+    - minimum: 1
+      type: integer
+    - type: 'null'
+    default: null
+    description: The most events that one job handles. By default 64, or in a run of over 2,000 events
+      as many as hold 8 MB of articles.
     title: Batch Size
-    type: integer
   corpora:
     additionalProperties:
       items:

@@ -140,7 +140,11 @@ class Config(Settings):
         False,
         description="Train embeddings with one worker, so that each run gives the same bytes.",
     )
-    batch_size: Count = Field(64, description="The most events that one job handles.")
+    batch_size: Omissible[Count] = Field(
+        None,
+        description="The most events that one job handles. "
+        "By default 64, or in a run of over 2,000 events as many as hold 8 MB of articles.",
+    )
     corpora: ByLanguage[OneOrMore[GivenSource]] = Field(
         {},
         description="For each language, the text that embeddings train on. Paths, globs or URLs.",

@@ -4,7 +4,6 @@ A manifest is named by what its documents say, and not by where or when they wer
 input, it therefore reruns the job just when they change.
 """
 
-import hashlib
 import json
 import logging
 import os
@@ -30,6 +29,7 @@ from polysum.events.documents import Document, manifest_text
 from polysum.events.filenames import some_of
 from polysum.events.outside import list_summaries
 from polysum.events.packed import is_packed
+from polysum.pipeline.batches import batch_events
 from polysum.pipeline.config import Config
 from polysum.pipeline.sources import file_stamps, identity, locate
 from polysum.pipeline.stages import fingerprint
@@ -135,7 +135,10 @@ def list_events(config: Config, unpacked: Sequence[Path] = ()) -> Listing:
         events = {d.event for d in documents if d.kind == "article"}
         if strangers := sorted({d.event for d in documents} - events):
             logger.warning("No articles for these events, so no scores: %s", some_of(strangers))
-    batches = batch_events(events, config.batch_size)
+    sizes = dict.fromkeys(events, 0)
+    for document in (d for d in documents if d.kind == "article"):
+        sizes[document.event] += document.size
+    batches = batch_events(sizes, config.batch_size)
     outside = sorted({d.name for d in documents if d.kind == "summary"})
     written = _write_manifests(_folder(config), documents, batches)
     budgets = event_budgets(documents, config.budgets, "words" not in config.model_fields_set)
@@ -239,18 +242,3 @@ def _write_keeping_time(path: Path, text: str) -> None:
         write_text(path, text)
         if before:
             os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
-
-
-def batch_events(events: Iterable[str], size: int) -> dict[str, list[str]]:
-    """Halve any batch over `size` by the next bit of its events' hashes, which names the halves."""
-    hashes = {name: int.from_bytes(hashlib.sha256(name.encode()).digest()) for name in events}
-
-    def split(names: list[str], bits: str) -> dict[str, list[str]]:
-        if len(names) <= size:
-            return {f"batch{bits}": names} if names else {}
-        halves: tuple[list[str], list[str]] = [], []
-        for name in names:
-            halves[hashes[name] >> len(bits) & 1].append(name)
-        return split(halves[0], f"{bits}0") | split(halves[1], f"{bits}1")
-
-    return split(sorted(hashes), "")
