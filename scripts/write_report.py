@@ -1,8 +1,8 @@
 from polysum_job import Job, run
 
+from polysum.evaluation.settings import Scoring
 from polysum.pipeline.unreadable import read_table
-from polysum.report.events import batches_of
-from polysum.report.page import Run, write_report
+from polysum.report.page import Run, remove_other_batches, write_report
 from polysum.report.stages import stages_behind
 
 
@@ -12,15 +12,17 @@ def main(job: Job) -> None:
         results.resolve().name,
         job.params["words"],
         job.params["config"],
-        batches_of(job.inputs),
-        job.inputs["leaderboard"][0],
+        job.inputs["batches"],
+        results,
+        Scoring(**job.params["scoring"]),
         dict(zip(job.params["autoencoders"], job.inputs.get("autoencoders", []), strict=True)),
         stages_behind((file for files in job.inputs.values() for file in files), results),
         job.params["warnings"],
         job.params["has_own_budgets"],
         read_table(job.inputs["skipped"][0]),
     )
-    write_report(job.outputs["page"], reported)
+    write_report(job.outputs["page"], reported, job.params["single_file"])
+    remove_other_batches(reported.batches)
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from polysum.evaluation.settings import Scoring
 from polysum.fusion.settings import AutoencoderSettings
 from polysum.methods import Trained, WithVectors
 from polysum.methods.common.registry import built_in, find_method
-from polysum.pipeline.config import BriefingSettings, Config, Outside, Papers
+from polysum.pipeline.config import BriefingSettings, Config, Outside, Papers, ReportSettings
 
 _OPENING = """\
 # Config keys
@@ -55,6 +55,7 @@ def _page(models: Kinds, systems: Kinds) -> Iterator[str]:
         "Autoencoder": AutoencoderSettings,
         "Source": Source,
         "Briefing": BriefingSettings,
+        "Report": ReportSettings,
         "Scoring": Scoring,
         "Papers": Papers,
     }

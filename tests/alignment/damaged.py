@@ -55,6 +55,17 @@ def link_f1(align, languages, names, seeds):
     return 2 * right / total
 
 
+def judged_links(languages, names, seeds):
+    """Each link's probability, and whether its two sides are made of the same lines."""
+    for seed, name in product(seeds, names):
+        (source, ones), (target, others) = (damaged(name, each, seed) for each in sorted(languages))
+        for row in align_events({(name, event.language): event for event in (source, target)}):
+            one = {line for at in row["source_positions"] for line in ones[at]}
+            other = {line for at in row["target_positions"] for line in others[at]}
+            if one and other:
+                yield row["probability"], one == other
+
+
 def linked_pairs(source, target):
     rows = align_events({(event.name, event.language): event for event in (source, target)})
     return [

@@ -81,6 +81,18 @@ def test_merged_sentences_are_linked_to_both_halves(language):
     assert align(source, target, language) == [([0, 1], [0]), ([2], [1]), ([3], [2, 3])]
 
 
+def test_a_link_is_as_probable_as_its_rivals_allow():
+    def probabilities(source, target):
+        return [
+            row["probability"] for row in align_events(events(en={"a": source}, fr={"a": target}))
+        ]
+
+    assert min(probabilities(FLOOD["en"], FLOOD["fr"])) > 0.95
+    # The French sentence could as well translate either of two that are the same.
+    twice = probabilities([*FLOOD["en"][:3], *FLOOD["en"][2:]], FLOOD["fr"])
+    assert twice[0] > 0.95 and max(twice[2:4]) == pytest.approx(0.5, abs=0.05)
+
+
 def test_a_sentence_without_a_translation_is_linked_to_nothing():
     short = {language: text[:2] + text[3:] for language, text in FLOOD.items()}
     expected = [([0], [0]), ([1], [1]), ([2], []), ([3], [2]), ([4], [3])]

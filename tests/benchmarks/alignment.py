@@ -10,7 +10,8 @@ from nltk.translate.gale_church import align_blocks
 from polysum.alignment.links import align_events
 from polysum.events.catalog import list_documents
 from polysum.events.from_catalog import read_events
-from tests.alignment.damaged import damaged, link_f1, linked_pairs
+from polysum.report.events import SURE
+from tests.alignment.damaged import damaged, judged_links, link_f1, linked_pairs
 from tests.places import SHARED
 from tests.text.ntrex import LANGUAGES, documents, held_out
 
@@ -79,6 +80,15 @@ def main():
             for align in (linked_pairs, gale_church)
         )
         print(f"en-{language}  {ours:7.3f}  {theirs:11.3f}")
+
+    judged = [
+        (probability < SURE, is_right)
+        for language in LANGUAGES[1:]
+        for probability, is_right in judged_links(("en", language), held_out(), SEEDS[:1])
+    ]
+    for label, is_unsure in ("unsure", True), ("sure", False):
+        own = [is_right for unsure, is_right in judged if unsure == is_unsure]
+        print(f"{label}: {len(own)} links, of which {own.count(False)} are wrong")
 
     events = multiling2011()
     start = time.process_time()

@@ -8,12 +8,12 @@ import yaml
 from polysum.core import tables
 from polysum.evaluation.leaderboard import write_tables
 from polysum.evaluation.settings import Scoring
-from polysum.report.events import Batch
+from polysum.report.packing import pack_events
 from polysum.report.page import Run
 
 MARKUP = """</script><script>document.title = 'ran'</script><img src="x.png"> & 'so' on"""
 ODD_SYSTEM = "=<b>best"
-SCORING = Scoring(baseline="lead")
+SCORING = Scoring(baseline="lead", metrics=["rouge2", "memog"])
 SCHEMAS = {
     "articles": tables.ARTICLES,
     "sentences": tables.SENTENCES,
@@ -23,21 +23,56 @@ SCHEMAS = {
     "scores": tables.SCORES,
 }
 
-# By event and language, the title and the sentences of the one article.
-TEXTS = {
-    ("flood", "ar"): ("فيضان في المدينة", ["ارتفع النهر ليلا.", "أغلقت المدارس وتوقفت الحافلات."]),
-    ("flood", "en"): (
-        "Town floods",
-        ["The river rose at night.", "Schools closed.", "Buses stopped.", "More rain is due."],
-    ),
-    ("vote", "ar"): ("نتيجة التصويت", ["صوت المجلس أمس.", "فاز الاقتراح."]),
-    ("vote", "en"): (MARKUP, ["The council voted yesterday.", f"A banner read {MARKUP}."]),
-    ("zoo", "en"): ("Café opens at the zoo", ["A café opened.", "It sells tea."]),
+ROSE = {"en": "The river flooded the old town bridge.", "ar": "غمر النهر جسر المدينة القديم."}
+ECHO = {
+    "en": "On Friday the river flooded the old town bridge again.",
+    "ar": "غمر النهر جسر المدينة القديم يوم الجمعة.",
 }
-LINKS = {"flood": [([0], [0]), ([1], [1, 2]), ([], [3])], "vote": [([0], [0]), ([1], [1])]}
-# `lead` takes the first sentence and `last` the last. The odd one is an outside system.
-RECALL = {"lead": 0.25, "last": 0.5, ODD_SYSTEM: 0.125}
-BONUS = {"flood": 0.0, "vote": 0.03, "zoo": 0.06}
+RAIN = {"en": "More rain is due.", "ar": "يتوقع مزيد من المطر."}
+SHUT = {"en": ["Schools closed.", "Buses stopped."], "ar": ["أغلقت المدارس وتوقفت الحافلات."]}
+TITLE = {"en": "Town floods", "ar": "فيضان في المدينة"}
+# Enough that an article, and a summary of it, must scroll.
+FILLER = {
+    "en": [f"Gauge {number} stood at its usual mark for all of that week." for number in range(60)],
+    "ar": [f"بقي المقياس {number} عند مستواه المعتاد طوال ذلك الأسبوع." for number in range(60)],
+}
+# By event, language and article: the title and the sentences. Arabic lacks the earliest article.
+TEXTS = {
+    ("flood", "en", "early"): ("The mayor’s warning: DÉLUGE", ["A secret warning was given."]),
+    **{
+        ("flood", code, "main"): (TITLE[code], [ROSE[code], *SHUT[code], *FILLER[code], RAIN[code]])
+        for code in ("ar", "en")
+    },
+    ("flood", "en", "late"): ("The day after", [ECHO["en"]]),
+    ("flood", "ar", "late"): ("أَضْرَار الجسر", [ECHO["ar"]]),
+    ("vote", "ar", "main"): ("نتيجة التصويت", ["صوت المجلس أمس.", "فاز الاقتراح."]),
+    ("vote", "en", "main"): (MARKUP, ["The council voted yesterday.", f"A banner read {MARKUP}."]),
+    ("zoo", "en", "main"): ("Café opens at the zoo", ["A café opened.", "It sells tea."]),
+}
+DAYS = {"early": 1, "main": 2, "late": 3}
+ORIGINS = {
+    "flood": {"outlet": "Valley Post", "url": "https://post.example/a", "time": "21:40:00+01:00"},
+    "vote": {"outlet": MARKUP, "url": f"https://post.example/{MARKUP}"},
+    "zoo": {"outlet": "Zoo News", "url": "javascript:document.title='ran'"},
+}
+# Arabic positions, English positions and the probability.
+LINKS = {
+    "flood": [
+        ([0], [0], 1.0),
+        ([1], [1, 2], 0.95),
+        *(([at], [at + 1], 1.0) for at in range(2, 62)),
+        ([62], [63], 0.6),
+    ],
+    "vote": [([0], [0], 1.0), ([1], [], 0.9), ([], [1], 0.9)],
+}
+# `lead` takes the first 12 sentences of `main` or else one, and `last` the last. The odd one is an
+# outside system.
+RECALL = {
+    "lead": {"flood": 0.25, "vote": 0.25, "zoo": 0.25},
+    "last": {"flood": 0.75, "vote": 0.125, "zoo": 0.5},
+    ODD_SYSTEM: {"flood": 0.125, "vote": 0.125, "zoo": 0.125},
+}
+REFERENCE = {"en": "A river flooded some town.", "ar": "لقد غمر النهر كل المدينة."}
 
 
 def write_batch(folder, rows):
@@ -46,52 +81,56 @@ def write_batch(folder, rows):
     for kind, held in groupby(sorted(rows, key=lambda row: row[0]), key=lambda row: row[0]):
         files[kind] = [folder / f"{kind}.parquet"]
         tables.write_rows(files[kind][0], SCHEMAS[kind], (row for _, row in held))
-    return Batch(**files)
+    return files
 
 
-def run_of(folder, batches, **more):
-    write_tables([path for batch in batches for path in batch.scores], folder, SCORING, seed=0)
-    return Run(
-        "trial",
-        100,
-        yaml.safe_dump(more.pop("settings", {})),
-        batches,
-        folder / "leaderboard.tsv",
-        **more,
-    )
-
-
-def small_run(folder, scored=True, **more):
-    batches = [
+def small_batches(folder, scored=True):
+    return [
         write_batch(folder / events[0], (row for name in events for row in _rows(name, scored)))
         for events in (["vote", "zoo"], ["flood"])
     ]
-    return run_of(folder, batches, **more)
+
+
+def small_run(folder, scored=True, full_text=True, settings=None, **more):
+    batches = small_batches(folder, scored)
+    packed = [folder / f"report-events/batch{number}" for number in range(len(batches))]
+    for files, own in zip(batches, packed, strict=True):
+        pack_events(files, own, full_text)
+    write_tables(
+        [path for files in batches for path in files.get("scores", [])], folder, SCORING, 0
+    )
+    return Run("trial", 100, yaml.safe_dump(settings or {}), packed, folder, SCORING, **more)
 
 
 def _rows(event, scored):
-    for sources, targets in LINKS.get(event, []):
-        link = {"event": event, "article": "a", "source": "ar", "target": "en"}
-        yield "links", link | {"source_positions": sources, "target_positions": targets}
-    for language in (language for name, language in TEXTS if name == event):
-        title, texts = TEXTS[event, language]
-        key = {"event": event, "language": language}
-        yield "articles", key | {"article": "a", "title": title, "date": datetime.date(2024, 3, 1)}
+    for sources, targets, probability in LINKS.get(event, []):
+        link = {"event": event, "article": "main", "source": "ar", "target": "en"}
+        positions = {"source_positions": sources, "target_positions": targets}
+        yield "links", link | positions | {"probability": probability}
+    for (name, language, article), (title, texts) in TEXTS.items():
+        if name != event:
+            continue
+        key, date = {"event": event, "language": language}, datetime.date(2024, 3, DAYS[article])
+        yield "articles", key | {"article": article, "title": title, "date": date} | ORIGINS[event]
         sentences = [
-            {"article": "a", "position": at, "paragraph": at // 2, "text": text}
+            {"article": article, "position": at, "paragraph": at // 2, "text": text}
             for at, text in enumerate(texts)
         ]
         yield from (("sentences", key | sentence) for sentence in sentences)
-        for system, picks in {
-            "lead": sentences[:1],
-            "last": sentences[-1:],
-            ODD_SYSTEM: [],
-        }.items():
-            text = picks[0]["text"] if picks else MARKUP
-            summary = key | {"system": system, "note": ""}
-            yield "summaries", summary | {"text": text, "sentences": picks, "scored": True}
-            for metric, share in {"rouge2_recall": 1, "memog": 0.5}.items() if scored else ():
-                value = share * (RECALL[system] + BONUS[event])
-                yield "scores", summary | {"metric": metric, "value": value, "references": 2}
-        for name in "xy" if scored else "":
-            yield "references", key | {"reference": name, "text": f"Reference {name} of {event}."}
+        if article == "main":
+            yield from _summaries(key, sentences, scored)
+
+
+def _summaries(key, sentences, scored):
+    lead = sentences[: 12 if key["event"] == "flood" else 1]
+    for system, picks in {"lead": lead, "last": sentences[-1:], ODD_SYSTEM: []}.items():
+        text = "\n".join(pick["text"] for pick in picks) or MARKUP
+        summary = key | {"system": system, "note": ""}
+        yield "summaries", summary | {"text": text, "sentences": picks, "scored": True}
+        shares = {"rouge2_recall": 1, "rouge2_precision": 0.25, "memog": 0.5}
+        for metric, share in shares.items() if scored else ():
+            value = share * RECALL[system][key["event"]]
+            yield "scores", summary | {"metric": metric, "value": value, "references": 2}
+    texts = {"x": REFERENCE[key["language"]], "y": " ".join(["Other", *FILLER["en"][-20:]])}
+    for name, text in texts.items() if scored else ():
+        yield "references", key | {"reference": name, "text": text}

@@ -32,14 +32,18 @@ def test_the_report_follows_the_run_and_nothing_else(tmp_path):
     assert not snakemake(tmp_path, "report", config=config).jobs
 
     del systems["random"]
-    assert set(snakemake(tmp_path, "report", config=config).jobs) == {"write_report", "report"}
+    assert set(snakemake(tmp_path, "report", config=config).jobs) == {
+        "pack_events",
+        "write_report",
+        "report",
+    }
     assert "gone" not in shown(tmp_path, "warnings")
     assert "summarize 1 " in shown(tmp_path, "costs")
     assert "read_events" not in shown(tmp_path, "costs")
 
-    config["parallel_lines"] = 77
+    config["report"] = {"single_file": True}
     assert set(snakemake(tmp_path, "report", config=config).jobs) == {"write_report", "report"}
-    assert "parallel_lines: 77" in shown(tmp_path, "config")
+    assert "single_file: true" in shown(tmp_path, "config")
 
     snakemake(tmp_path, "report", "--report", "snakemake.html", config=config)
     assert "every summary beside its references" in (tmp_path / "snakemake.html").read_text()

@@ -22,7 +22,11 @@ def each(pattern, values=BOTH):
 
 
 def scoring(batches=BOTH):
-    return each("score_summaries/{}", batches) | {"rank_systems", "write_report"}
+    return (
+        each("score_summaries/{}", batches)
+        | each("pack_events/{}", batches)
+        | {"rank_systems", "write_report"}
+    )
 
 
 def selection(*systems, batches=BOTH):

@@ -200,6 +200,12 @@ properties:
       stories: null
       query: ''
     description: For the target `briefing`.
+  report:
+    $ref: '#/$defs/ReportSettings'
+    default:
+      single_file: false
+      full_text: true
+    description: For the target `report`.
   scoring:
     $ref: '#/$defs/Scoring'
     default:
@@ -843,6 +849,22 @@ $defs:
         title: Infer Epochs
         type: integer
     title: ParagraphSettings
+    type: object
+  ReportSettings:
+    additionalProperties: false
+    description: The keys of `report`.
+    properties:
+      single_file:
+        default: false
+        description: Hold every event in the page, however many.
+        title: Single File
+        type: boolean
+      full_text:
+        default: true
+        description: With `false`, articles show only the sentences that summaries quote.
+        title: Full Text
+        type: boolean
+    title: ReportSettings
     type: object
   Scoring:
     additionalProperties: false

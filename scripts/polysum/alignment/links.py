@@ -38,7 +38,7 @@ def _align_event(name: str, versions: list[Event]) -> Iterator[Row]:
         for article, links in paths.items():
             if article in translations:
                 place = {"event": name, "article": article, "source": source, "target": target}
-                yield from (place | _positions(link) for link in links)
+                yield from (place | _columns(link) for link in links)
             else:
                 unrelated[article].append(f"{source}-{target}")
     if unrelated:
@@ -67,5 +67,9 @@ def _translations(paths: Mapping[str, list[Link]]) -> set[str]:
     return {name for name in paths if odds[name] > _TRANSLATED}
 
 
-def _positions(link: Link) -> Row:
-    return {"source_positions": list(link.source), "target_positions": list(link.target)}
+def _columns(link: Link) -> Row:
+    return {
+        "source_positions": list(link.source),
+        "target_positions": list(link.target),
+        "probability": round(link.probability, 3),
+    }

@@ -1,5 +1,6 @@
 """The likeliest links between two runs of sentences, by dynamic programming."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -11,12 +12,16 @@ from polysum.alignment.lengths import PRIORS, Floats
 # A long article is searched in windows of this many sentences that follow the best path.
 WINDOW = 300
 _SHAPES = list(PRIORS)
+# Each link's shape and log odds.
+Path = list[tuple[int, int, float]]
 
 
 class Link(NamedTuple):
     source: range
     target: range
     log_odds: float
+    # The share that the paths through this link have of all paths' odds.
+    probability: float
 
 
 def best_links(source: Spans, target: Spans, comparison: Comparison) -> list[Link]:
@@ -24,18 +29,21 @@ def best_links(source: Spans, target: Spans, comparison: Comparison) -> list[Lin
     i = j = 0
     while i < len(source) or j < len(target):
         evidence = comparison.evidence(source[i : i + WINDOW], target[j : j + WINDOW])
-        scores, shapes = _fill(evidence)
+        scores, shapes = _fill(evidence, np.maximum)
         more_source, more_target = len(source) - i > WINDOW, len(target) - j > WINDOW
-        path = _trace(scores, shapes, *_best_exit(scores, more_source, more_target))
+        end = _best_exit(scores, more_source, more_target)
+        path = _trace(scores, shapes, *end)
+        steps = [*zip(path, _probabilities(evidence, path, *end), strict=True)]
         # The far half of a window is searched again, with what follows it in sight.
-        for m, n, log_odds in path[: len(path) // 2] if more_source or more_target else path:
-            links.append(Link(range(i, i + m), range(j, j + n), log_odds))
+        kept = len(steps) // 2 if more_source or more_target else len(steps)
+        for (m, n, log_odds), probability in steps[:kept]:
+            links.append(Link(range(i, i + m), range(j, j + n), log_odds, probability))
             i, j = i + m, j + n
     return links
 
 
-def _fill(evidence: Evidence) -> tuple[Floats, NDArray[np.intp]]:
-    """For each pair of beginnings, the best score and the shape of the last link in it."""
+def _fill(evidence: Evidence, join: np.ufunc) -> tuple[Floats, NDArray[np.intp]]:
+    """For each pair of beginnings, its paths' scores joined, and the best shape of a last link."""
     rows, columns = (size + 1 for size in evidence[1, 1].shape)
     options = np.full((rows, len(_SHAPES), columns), -np.inf)
     scores = np.empty((rows, columns))
@@ -46,10 +54,25 @@ def _fill(evidence: Evidence) -> tuple[Floats, NDArray[np.intp]]:
             if 0 < m <= i and n < columns:
                 gain = evidence[m, n][i - m] if n else 0
                 option[n:] = scores[i - m, : columns - n] + gain + PRIORS[m, n]
-        # A running maximum tries every number of 0-1 links at once.
-        scores[i] = np.maximum.accumulate(options[i].max(axis=0) - skips) + skips
+        # Accumulating tries every number of 0-1 links at once.
+        scores[i] = join.accumulate(join.reduce(options[i]) - skips) + skips
     options[:, _SHAPES.index((0, 1)), 1:] = scores[:, :-1] + PRIORS[0, 1]
     return scores, options.argmax(axis=1)
+
+
+def _probabilities(evidence: Evidence, path: Path, rows: int, columns: int) -> Iterator[float]:
+    """Of each link on a path to this cell, by the forward-backward algorithm."""
+    within = {
+        (m, n): odds[: max(rows + 1 - m, 0), : max(columns + 1 - n, 0)]
+        for (m, n), odds in evidence.items()
+    }
+    before = _fill(within, np.logaddexp)[0]
+    after = _fill({shape: np.flip(odds) for shape, odds in within.items()}, np.logaddexp)[0]
+    i = j = 0
+    for m, n, log_odds in path:
+        through = before[i, j] + log_odds + after[rows - i - m, columns - j - n]
+        yield float(np.exp(through - before[-1, -1]))
+        i, j = i + m, j + n
 
 
 def _best_exit(scores: Floats, more_source: bool, more_target: bool) -> tuple[int, int]:
@@ -61,9 +84,7 @@ def _best_exit(scores: Floats, more_source: bool, more_target: bool) -> tuple[in
     return max(exits, key=lambda cell: scores[cell])
 
 
-def _trace(
-    scores: Floats, shapes: NDArray[np.intp], i: int, j: int
-) -> list[tuple[int, int, float]]:
+def _trace(scores: Floats, shapes: NDArray[np.intp], i: int, j: int) -> Path:
     path = []
     while i or j:
         m, n = _SHAPES[shapes[i, j]]

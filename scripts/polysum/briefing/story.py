@@ -17,11 +17,10 @@ from polysum.core.task import Budget, Task
 from polysum.embeddings.sentence_encoder import SentenceEncoder
 from polysum.methods.coverage.model.weights import Model
 from polysum.methods.coverage.selection import Selection
+from polysum.methods.coverage.updates import SAYS_THE_SAME
 from polysum.stories.clipping import Clipping
 from polysum.text.lexicon import content_stems
 
-# Another source counts for a sentence when one of its own has this share of its content words.
-SAYS_THE_SAME = 0.5
 _AMPLE = 250
 
 

@@ -58,6 +58,8 @@ LINKS = _schema(
     target=_TEXT,
     source_positions=pa.list_(_INDEX),
     target_positions=pa.list_(_INDEX),
+    # That the link is right, by the aligner's own model. Tables of 0.1.0 lack it.
+    probability=pa.float64(),
 )
 # `kind` is sentence, title or query. `views` has a vector for each view, null where it is missing.
 MATRICES = _schema(

@@ -94,7 +94,7 @@ def _tables(
     board: pd.DataFrame, comparisons: pd.DataFrame, settings: Scoring, style: _Style
 ) -> Iterator[_Table]:
     metrics, letters = (
-        _columns(settings),
+        columns_of(settings),
         dict(zip(settings.baselines, ascii_lowercase, strict=False)),
     )
     is_cut = bool(settings.truncate_words or settings.truncate_bytes)
@@ -132,7 +132,7 @@ def _tables(
         )
 
 
-def _columns(settings: Scoring) -> list[str]:
+def columns_of(settings: Scoring) -> list[str]:
     """Of each ROUGE its recall, or its F where references are chosen by that."""
     if settings.table:
         return list(dict.fromkeys(m for name in settings.table for m in expand_metrics([name])))

@@ -81,6 +81,15 @@ class BriefingSettings(Settings):
     query: str = Field("", description="Only stories, and sentences, that bear on this.")
 
 
+class ReportSettings(Settings):
+    """The keys of `report`."""
+
+    single_file: bool = Field(False, description="Hold every event in the page, however many.")
+    full_text: bool = Field(
+        True, description="With `false`, articles show only the sentences that summaries quote."
+    )
+
+
 class Config(Settings):
     """The settings of a polysum run."""
 
@@ -166,6 +175,7 @@ class Config(Settings):
         description="Named ways to summarize. Each has either `select` or `summaries`.",
     )
     briefing: BriefingSettings = Field(BriefingSettings(), description="For the target `briefing`.")
+    report: ReportSettings = Field(ReportSettings(), description="For the target `report`.")
     scoring: Scoring = Field(Scoring(), description="How summaries are scored.")
     papers: Papers = Field(Papers(), description="Sizes for the target `papers`.")
 

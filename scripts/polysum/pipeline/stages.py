@@ -58,7 +58,7 @@ STAGES = {
     "read_events": Stage(3, _READING, (_TABLES,)),
     "read_references": Stage(),
     "list_skipped": Stage(),
-    "align_sentences": Stage(2, ("anyascii", "icu4py", "regex")),
+    "align_sentences": Stage(3, ("anyascii", "icu4py", "regex")),
     "build_matrix": Stage(2, (*_WORDS, "gensim")),
     "embed_parallel": Stage(2, (*_WORDS, "gensim")),
     "fit_autoencoder": Stage(1, ("keras", "tensorflow", "tensorflow-cpu")),
@@ -81,6 +81,7 @@ STAGES = {
     "write_briefing": Stage(
         1, _GROUPING, (_TABLES, RESOURCES / "coverage", ROOT / "workflow/report")
     ),
+    "pack_events": Stage(1, _SELECTING.libraries, (_TABLES, RESOURCES / "coverage/cues.tsv")),
     "write_report": Stage(files=(ROOT / "workflow/report",)),
 }
 # These write polysum's own version into their results.

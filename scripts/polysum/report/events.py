@@ -1,107 +1,106 @@
-"""Each event as one compressed record, which the page unpacks only when it is shown."""
+"""An event as the page shows it: articles, summaries, references, and what joins them."""
 
-import base64
-import gzip
-import json
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import groupby
-from pathlib import Path
 
-import pyarrow as pa
-
-from polysum.core import tables
-from polysum.core.event_tables import load_events
-from polysum.core.files import Files
-from polysum.core.records import Article
+from polysum.briefing.citations import web_link, when
+from polysum.core.records import Article, Event, Place
 from polysum.core.tables import Row
 from polysum.core.task import Budget
+from polysum.methods.coverage.overlap import Overlap
+from polysum.methods.coverage.terms import Terms
+from polysum.methods.coverage.updates import SAYS_THE_SAME, Updates
+
+# Below this probability, the page says that the aligner is unsure of a link.
+SURE = 0.9
 
 
 @dataclass(frozen=True)
-class Batch:
-    articles: Sequence[Path]
-    sentences: Sequence[Path]
-    summaries: Sequence[Path]
-    references: Sequence[Path] = ()
-    links: Sequence[Path] = ()
-    scores: Sequence[Path] = ()
+class EventRows:
+    # One for each language.
+    versions: Sequence[Event]
+    summaries: Sequence[Row]
+    references: Sequence[Row]
+    links: Sequence[Row]
+    scores: Sequence[Row]
 
 
-def batches_of(files: Files) -> list[Batch]:
-    """A batch's table is `<batch>.parquet`, or lies in a folder `<batch>`."""
-    grouped: dict[str, dict[str, list[Path]]] = defaultdict(lambda: defaultdict(list))
-    for kind in fields(Batch):
-        for path in files.get(kind.name, []):
-            batch = path.stem if path.stem.startswith("batch") else path.parent.name
-            grouped[batch][kind.name].append(path)
-    return [Batch(**{"summaries": [], **tables}) for tables in grouped.values()]
-
-
-@dataclass(frozen=True)
-class PackedEvent:
-    name: str
-    # Its first article's title in each language, for the picker.
-    titles: dict[str, str]
-    # JSON, gzipped, in base 64.
-    record: str
-
-
-def packed_events(batch: Batch, words: int) -> Iterator[PackedEvent]:
-    summaries = _by_event(batch.summaries, tables.SUMMARIES)
-    references = _by_event(batch.references, tables.REFERENCES)
-    links = _by_event(batch.links, tables.LINKS)
-    scores = _by_event(batch.scores, tables.SCORES)
-    events = load_events(batch.articles, batch.sentences)
-    for name, keys in groupby(sorted(events), key=lambda key: key[0]):
-        articles = {key[1]: events[key].articles for key in keys}
-        record = {
-            "articles": [_article(code, one) for code, found in articles.items() for one in found],
-            "summaries": [_summary(row, scores[name], words) for row in summaries[name]],
-            "references": [row | _length(row, words) for row in references[name]],
-            "links": [list(row.values()) for row in links[name]],
-        }
-        titles = {code: found[0].title for code, found in articles.items()}
-        yield PackedEvent(name, titles, _pack(record))
-
-
-def _by_event(paths: Sequence[Path], schema: pa.Schema) -> dict[str, list[Row]]:
-    grouped = defaultdict(list)
-    for row in tables.read_rows(paths, schema):
-        grouped[row.pop("event")].append(row)
-    return grouped
-
-
-def _article(language: str, article: Article) -> Row:
-    paragraphs = groupby(article.sentences, key=lambda sentence: sentence.paragraph)
+def event_record(event: EventRows, full_text: bool) -> Row:
+    numbers, articles, support = _numbers(event.versions), list[Row](), list[object]()
+    for version in event.versions:
+        quoted = _quoted(event.summaries, version.language)
+        support += _support(version, sorted(quoted))
+        for article in sorted(version.articles, key=lambda own: numbers[own.name]):
+            about = {"language": version.language, "number": numbers[article.name]}
+            articles.append(about | _article(article, None if full_text else quoted))
     return {
-        "language": language,
-        "name": article.name,
-        "title": article.title,
-        "date": article.date and article.date.isoformat(),
-        "outlet": article.outlet,
-        "url": article.url,
-        "paragraphs": [[sentence.text for sentence in held] for _, held in paragraphs],
+        "articles": articles,
+        "summaries": [_summary(row, event.scores) for row in event.summaries],
+        "references": [row | _length(row) for row in event.references],
+        "links": [_link(row) for row in event.links],
+        "support": support,
     }
 
 
-def _summary(row: Row, scores: Sequence[Row], words: int) -> Row:
+def _numbers(versions: Sequence[Event]) -> dict[str, int]:
+    """In order of time, and the same in every language, though one lacks an article or its date."""
+    articles = [article for version in versions for article in version.articles]
+    moments = {own.name: own.moment for own in sorted(articles, key=lambda own: own.moment)}
+    names = sorted(dict.fromkeys(own.name for own in articles), key=moments.__getitem__)
+    return {name: number for number, name in enumerate(names, 1)}
+
+
+def _quoted(summaries: Sequence[Row], language: str) -> dict[Place, str]:
+    picks = (pick for row in summaries if row["language"] == language for pick in row["sentences"])
+    return {(pick["article"], pick["position"]): pick["text"] for pick in picks}
+
+
+def _support(event: Event, places: Sequence[Place]) -> Iterator[object]:
+    """For each place, those of the sentences in other articles that say the same."""
+    if not places or len(event.articles) < 2:
+        return
+    updates = Updates(Overlap(Terms(event)), [True] * len(event.sentences))
+    indices = {sentence.place: at for at, sentence in enumerate(event.sentences)}
+    for place in places:
+        if others := updates.supporting(indices[place], SAYS_THE_SAME):
+            yield [event.language, *place, [event.sentences[other].place for other in others]]
+
+
+def _article(article: Article, only: Mapping[Place, str] | None) -> Row:
+    """A sentence that is left out is null, so that the others keep their positions."""
+    paragraphs = groupby(article.sentences, key=lambda sentence: sentence.paragraph)
+    return {
+        "name": article.name,
+        "title": article.title,
+        "date": article.date and article.date.isoformat(),
+        "when": when(article, with_time=True),
+        "outlet": article.outlet,
+        "url": web_link(article.url),
+        "paragraphs": [
+            [own.text if only is None else only.get(own.place) for own in held]
+            for _, held in paragraphs
+        ],
+    }
+
+
+def _summary(row: Row, scores: Sequence[Row]) -> Row:
     own = (s for s in scores if s["system"] == row["system"] and s["language"] == row["language"])
     return {
         **row,
-        **_length(row, words),
+        **_length(row),
         "text": None if row["sentences"] else row["text"],
         "sentences": [[s["article"], s["position"], s["text"]] for s in row["sentences"]],
         "scores": {score["metric"]: round(score["value"], 6) for score in own},
     }
 
 
-def _length(row: Row, words: int) -> Row:
-    budget = Budget.of(row["language"], words)
+def _length(row: Row) -> Row:
+    budget = Budget.of(row["language"], 1)
     return {"length": sum(map(budget.cost, row["text"].splitlines())), "unit": budget.unit}
 
 
-def _pack(record: Row) -> str:
-    text = json.dumps(record, ensure_ascii=False, separators=(",", ":"))
-    return base64.b64encode(gzip.compress(text.encode(), compresslevel=6, mtime=0)).decode()
+def _link(row: Row) -> list[object]:
+    names = "article", "source", "target", "source_positions", "target_positions"
+    probability = row.get("probability")
+    return [*(row[name] for name in names), probability is not None and probability < SURE]

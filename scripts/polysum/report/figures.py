@@ -2,16 +2,14 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
 import pandas as pd
-import pyarrow as pa
 
-from polysum.core import tables
 from polysum.core.tables import Row
-from polysum.report.events import Batch
+from polysum.report.index import Index
 from polysum.text.languages import is_right_to_left, language_name
 
 
@@ -25,20 +23,13 @@ class Overview:
     systems: list[Row]
 
 
-def overview(batches: Sequence[Batch]) -> Overview:
-    articles: Counter[str] = Counter()
-    events, systems, traced, summarized = set(), set(), set(), set()
-    for batch in batches:
-        for row in _columns(batch.articles, tables.ARTICLES, ["event", "language"]):
-            events.add(row["event"])
-            articles[row["language"]] += 1
-        for row in _columns(batch.summaries, tables.SUMMARIES, ["system", "language", "sentences"]):
-            systems.add(row["system"])
-            if row["sentences"]:
-                traced.add(row["system"])
-                summarized.add(row["language"])
+def overview(batches: Collection[Index]) -> Overview:
+    articles = sum((Counter(batch.articles) for batch in batches), Counter[str]())
+    systems = {name for batch in batches for name in batch.systems}
+    traced = {system for batch in batches for system, _ in batch.traced}
+    summarized = {language for batch in batches for _, language in batch.traced}
     return Overview(
-        len(events),
+        sum(len(batch.events) for batch in batches),
         articles.total(),
         [_language(code, code in summarized or not summarized) for code in sorted(articles)],
         [{"name": name, "traced": name in traced} for name in sorted(systems)],
@@ -48,11 +39,6 @@ def overview(batches: Sequence[Batch]) -> Overview:
 def _language(code: str, summarized: bool) -> Row:
     direction = "rtl" if is_right_to_left(code) else "ltr"
     return {"code": code, "name": language_name(code), "dir": direction, "summarized": summarized}
-
-
-def _columns(paths: Sequence[Path], schema: pa.Schema, names: list[str]) -> list[Row]:
-    read = (tables.open_table(path, schema).read(names) for path in paths)
-    return [row for table in read for row in table.to_pylist()]
 
 
 @dataclass(frozen=True, order=True)
@@ -69,19 +55,14 @@ class Pair:
         return self.one_to_one + self.merged + self.unlinked
 
 
-def alignment_figures(links: Iterable[Path]) -> list[Pair]:
-    counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-    for path in links:
-        articles = set()
-        for row in tables.read_rows([path], tables.LINKS):
-            pair = row["source"], row["target"]
-            sizes = len(row["source_positions"]), len(row["target_positions"])
-            kind = "unlinked" if 0 in sizes else "one_to_one" if sizes == (1, 1) else "merged"
-            counts[pair][kind] += sum(sizes)
-            articles.add((pair, row["event"], row["article"]))
-        for pair, _, _ in articles:
-            counts[pair]["articles"] += 1
-    return sorted(Pair(sorted(map(language_name, pair)), **found) for pair, found in counts.items())
+def alignment_figures(batches: Collection[Index]) -> list[Pair]:
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for batch in batches:
+        for pair, found in batch.links.items():
+            counts[pair].update(found)
+    return sorted(
+        Pair(sorted(map(language_name, pair.split("+"))), **found) for pair, found in counts.items()
+    )
 
 
 @dataclass(frozen=True)

@@ -1,25 +1,22 @@
-"""Fill the templates in workflow/report, and write the page batch by batch."""
+"""Fill the templates in workflow/report. A small run's parts go into the page, one at a time."""
 
-import base64
-import hashlib
-import json
 import re
-from collections.abc import Collection, Mapping, Sequence
+import shutil
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import jinja2
-import pandas as pd
-
-from polysum import __version__
 from polysum.core.files import replacing
-from polysum.core.paths import ROOT
-from polysum.core.tables import Row
-from polysum.report.events import Batch, packed_events
+from polysum.core.pages import joined, style_of, templates_in
+from polysum.evaluation.settings import Scoring
 from polysum.report.figures import alignment_figures, loss_curves, overview
+from polysum.report.index import Index, read_index
+from polysum.report.leaderboard import read_leaderboard
+from polysum.report.parts import as_json, pack, read_packed
 from polysum.report.stages import Stage, stage_cost, stage_warnings
 
-_SOURCES = ROOT / "workflow/report"
+# Past this many bytes of parts, the page loads them on demand.
+MOST_IN_PAGE = 10_000_000
 _URL_LOGIN = re.compile(r"(?<=://)[^/\s]+@")
 
 
@@ -29,8 +26,11 @@ class Run:
     words: int
     # Every setting, as YAML.
     config: str
-    batches: Sequence[Batch]
-    leaderboard: Path
+    # The folders of packed batches, which lie in one folder beside the page.
+    batches: Sequence[Path]
+    # The folder with the leaderboard's tables.
+    results: Path
+    scoring: Scoring
     # From a label to an autoencoder's folder.
     autoencoders: Mapping[str, Path] = field(default_factory=dict)
     stages: Sequence[Stage] = ()
@@ -41,67 +41,65 @@ class Run:
     skipped: Sequence[str] = ()
 
 
-def write_report(path: Path, run: Run) -> None:
-    templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(_SOURCES / "page"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    templates.filters["sha256"] = _sha256
+def write_report(path: Path, run: Run, single_file: bool = False) -> None:
+    templates = templates_in("page")
     templates.filters["without_logins"] = lambda text: _URL_LOGIN.sub("…@", text)
+    batches = {folder: read_index(folder) for folder in run.batches}
     stream = templates.get_template("report.html").stream(
-        _content(run), style=_joined("styles/*.css"), script=_joined("scripts/*.js")
+        _content(run, [*batches.values()]) | _parts(batches, single_file),
+        style=style_of("styles"),
+        script=joined("scripts/*.js"),
     )
     with replacing(path) as scratch:
         stream.dump(str(scratch), encoding="utf-8", errors="backslashreplace")
 
 
-def _content(run: Run) -> dict[str, object]:
-    held = overview(run.batches)
+def remove_other_batches(batches: Sequence[Path]) -> None:
+    """Their folder is passed on with the page, so it must hold no text of an earlier run."""
+    for stale in {*batches[0].parent.glob("batch*")} - {*batches}:
+        shutil.rmtree(stale)
+
+
+def _content(run: Run, batches: Sequence[Index]) -> dict[str, object]:
+    held = overview(batches)
     warnings = {
         "skipped files": list(run.skipped),
         "listing the events": list(run.listing_warnings),
     }
     warnings |= {stage.name: stage_warnings(stage) for stage in run.stages}
+    systems = {each["name"] for each in held.systems}
     return {
         "name": run.name,
-        "version": __version__,
         "words": run.words,
         "has_own_budgets": run.has_own_budgets,
         "overview": held,
-        "leaderboard": read_leaderboard(run.leaderboard, {each["name"] for each in held.systems}),
-        "events": (event for batch in run.batches for event in packed_events(batch, run.words)),
+        "leaderboard": read_leaderboard(run.results, systems, run.scoring),
         "losses": [loss_curves(label, folder) for label, folder in run.autoencoders.items()],
-        "pairs": alignment_figures(path for batch in run.batches for path in batch.links),
+        "pairs": alignment_figures(batches),
         "warnings": {stage: found for stage, found in warnings.items() if found},
         "costs": [stage_cost(stage) for stage in run.stages if stage.benchmarks],
         "config": run.config,
     }
 
 
-def _joined(pattern: str) -> str:
-    paths = sorted(_SOURCES.glob(pattern), key=lambda path: (path.stem != "theme", path))
-    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
-
-
-def _sha256(text: str) -> str:
-    return base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
-
-
-_NAMES = ["system", "baseline"]
-
-
-def read_leaderboard(path: Path, systems: Collection[str]) -> list[Row]:
-    # Only an empty cell is missing: a system may be named `NA`, `null` or `2015`.
-    frame = pd.read_csv(
-        path, sep="\t", dtype=dict.fromkeys(_NAMES, str), keep_default_na=False, na_values=[""]
-    )
-    rows: list[Row] = json.loads(frame.to_json(orient="records"))
-    for row in rows:
-        for column in _NAMES:
-            # The table guards a name such as `=best` from spreadsheets with an apostrophe.
-            if row[column] and row[column] not in systems:
-                row[column] = row[column].removeprefix("'")
-    return rows
+def _parts(batches: Mapping[Path, Index], single_file: bool) -> dict[str, object]:
+    files = {
+        f"{folder.name}/{part}": folder / f"{part}.js"
+        for folder, index in batches.items()
+        for part in index.parts
+    }
+    is_whole = single_file or sum(path.stat().st_size for path in files.values()) <= MOST_IN_PAGE
+    catalog = [
+        {
+            "name": folder.name,
+            "events": own.events,
+            "headlines": own.headlines,
+            "scores": own.scores,
+        }
+        for folder, own in batches.items()
+    ]
+    return {
+        "catalog": pack(as_json(catalog)),
+        "parts": ((name, read_packed(path)) for name, path in files.items() if is_whole),
+        "folder": None if is_whole else next(iter(batches)).parent.name,
+    }

@@ -3,12 +3,18 @@ import yaml
 
 
 def report_tables(wildcards):
-    return event_tables(experiment().listing.batches) | {
-        "summaries": selection_tables(experiment().systems) + outside_tables(),
-        "references": reference_tables(),
-        "links": link_tables(),
-        "scores": score_tables(wildcards),
+    batches = [wildcards.batch]
+    is_scored = wildcards.batch in experiment().listing.batches_with("reference")
+    return event_tables(batches) | {
+        "summaries": summaries_to_score(wildcards),
+        "references": reference_tables(batches),
+        "links": link_tables(batches),
+        "scores": rules.score_summaries.output.scores if is_scored else [],
     }
+
+
+def packed_batches(wildcards):
+    return expand(rules.pack_events.output.folder, batch=experiment().listing.batches)
 
 
 def labelled_autoencoders():

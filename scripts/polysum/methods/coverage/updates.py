@@ -23,6 +23,8 @@ HEAD = 3
 PLAIN = 2 / 3
 # An outcome is told in at most this many content words.
 SWAPPED = 2
+# Readers are told that another article agrees when a sentence has this share of the content words.
+SAYS_THE_SAME = 0.5
 
 
 class Updates:
@@ -52,6 +54,10 @@ class Updates:
 
     def supporters(self, index: int, share: float = 0) -> list[str]:
         """The other articles that make the same point, in at least this share of its stems."""
+        return [self._source(other).name for other in self.supporting(index, share)]
+
+    def supporting(self, index: int, share: float) -> list[int]:
+        """The likest sentence of each of them."""
         stems, words = self._overlap.stems, self._event.sentences[index].text.split()
         plain = self._overlap.stems_of(" ".join(word for word in words if not word.istitle()))
         agreeing = (
@@ -61,7 +67,10 @@ class Updates:
             and len(plain & stems[other]) >= PLAIN * share * len(plain)
             and not self.differ(index, other)
         )
-        return list(dict.fromkeys(self._source(other).name for other in agreeing))
+        firsts: dict[int, int] = {}
+        for other in agreeing:
+            firsts.setdefault(self._overlap.article[other], other)
+        return [*firsts.values()]
 
     def other_figures(self, index: int) -> Iterator[tuple[Figure, Figure, int]]:
         """Its own figure, another for the same thing, and the sentence that gives that one."""

@@ -2,16 +2,6 @@
 
 const FEW_EVENTS = 10;
 
-const SCOPES = ["all", ...LANGUAGES.keys()].filter((scope) =>
-  RUN.leaderboard.some((row) => row.language === scope),
-);
-
-// Best first, and after them the systems that lack some of the summaries.
-const ranking = (scope, metric) =>
-  RUN.leaderboard
-    .filter((row) => row.language === scope && row.metric === metric)
-    .sort((a, b) => b.comparable - a.comparable);
-
 function axisFor(rows) {
   const low = Math.min(...rows.map((row) => row.low));
   const high = Math.max(...rows.map((row) => row.high));
@@ -40,6 +30,13 @@ function intervalPlot(row, { ticks, x }, baseline) {
   );
 }
 
+// Attributes of a link to the events behind a difference, the system's worst first.
+function toEventsBehind({ system, baseline, language }) {
+  const where = language === "all" ? { over: "all" } : { over: "one", language };
+  const pair = { order: "difference", a: system, b: baseline, systems: [system, baseline] };
+  return leadingTo("summaries", { ...where, ...pair, across: "systems", event: null, search: null });
+}
+
 function testCells(row) {
   if (row.difference === null) {
     return [html("td", { class: "quiet" }, row.system === row.baseline && "baseline"), html("td")];
@@ -47,7 +44,13 @@ function testCells(row) {
   const range = `${signed(row.difference_low)} to ${signed(row.difference_high)}`;
   const kind = row.p_holm < 0.05 ? "clear" : "quiet";
   return [
-    html("td", { class: kind }, signed(row.difference), " ", html("small", {}, range)),
+    html(
+      "td",
+      { class: kind },
+      html("a", toEventsBehind(row), signed(row.difference)),
+      " ",
+      html("small", {}, range),
+    ),
     html("td", { class: kind }, row.p_value < 0.001 ? "<0.001" : score(row.p_value)),
   ];
 }
@@ -72,15 +75,13 @@ function boardRow(row, axis, baseline) {
     ),
     html("td", { class: "plot" }, intervalPlot(row, axis, baseline)),
     baseline && testCells(row),
-    html("td", { class: row.over_budget ? "alert" : "quiet" }, row.length?.toFixed(0)),
+    html("td", { class: `words ${row.over_budget ? "alert" : "quiet"}` }, row.length?.toFixed(0)),
     html("td", { class: "events quiet" }, row.events),
   );
 }
 
-function showLeaderboard(scope, metric) {
-  const rows = ranking(scope, metric);
+function boardContent(rows, baseline) {
   const axis = axisFor(rows);
-  const baseline = rows.find((row) => row.system === row.baseline);
   const labels = axis.ticks.map((tick) =>
     svg("text", { x: axis.x(tick), y: "70%" }, tick.toFixed(axis.decimals)),
   );
@@ -89,18 +90,22 @@ function showLeaderboard(scope, metric) {
     html("th", {}, "Mean"),
     html("th", { class: "plot", "aria-label": "Interval" }, svg("svg", {}, labels)),
     baseline && [html("th", {}, "Difference"), html("th", {}, html("i", {}, "p"))],
-    html("th", {}, "Words"),
+    html("th", { class: "words" }, "Words"),
     html("th", { class: "events" }, "Events"),
   ];
   const body = rows.map((row) => boardRow(row, axis, baseline));
-  fill(byId("board"), html("thead", {}, html("tr", {}, head)), html("tbody", {}, body));
+  return [html("thead", {}, html("tr", {}, head)), html("tbody", {}, body)];
+}
+
+function drawCaptions(rows, baseline, metric) {
   fill(byId("metric-meaning"), `${describeMetric(metric).join(" is ")}.`);
   fill(
     byId("test-meaning"),
     baseline &&
       `Differences are from ${baseline.system} (dashed), with a paired randomization test; ` +
-        "those whose p stays below 0.05 after Holm’s correction are bold.",
-    body.some((row) => row.className === "outside") && " Outside systems are grey.",
+        "those whose p stays below 0.05 after Holm’s correction are bold. " +
+        "Choose one to see the events behind it.",
+    byId("board").querySelector(".outside") && " Outside systems are grey.",
     rows.some((row) => row.events <= FEW_EVENTS) &&
       " With so few events the intervals are too narrow: judge a gap by p.",
   );
@@ -111,18 +116,22 @@ function showLeaderboard(scope, metric) {
   );
 }
 
-function startLeaderboard(onMetric) {
-  const metric = fill(
-    byId("metric"),
-    METRICS.map((each) => new Option(metricName(each), each)),
+function drawLeaderboard({ scope, metric }) {
+  const choose = (key) => (value) => change({ [key]: value, at: "leaderboard" });
+  const scopes = SCOPES.map((each) => (each === "all" ? [each, "All"] : languageOption(each)));
+  chips(byId("scope"), scopes, scope, choose("scope"));
+  menu(byId("metric"), METRIC_OPTIONS, metric, choose("metric"));
+
+  const rows = ranking(scope, metric);
+  const baseline = rows.find((row) => row.system === row.baseline);
+  redraw(byId("board"), [scope, metric], () => boardContent(rows, baseline));
+  drawCaptions(rows, baseline, metric);
+
+  const table = RUN.leaderboard.tables.find(
+    (each) => each.language === scope && each.metrics.includes(metric),
   );
-  metric.value = MAIN_METRIC;
-  const show = () => showLeaderboard(byId("scope").querySelector(":checked").value, metric.value);
-  const options = SCOPES.map((scope) => (scope === "all" ? [scope, "All"] : languageOption(scope)));
-  chips(byId("scope"), options, [SCOPES[0]], show);
-  metric.onchange = () => {
-    show();
-    onMetric(metric.value);
-  };
-  show();
+  for (const button of byId("copy-board").querySelectorAll("button")) {
+    const what = `the paper’s table, with ${counted(table.metrics.length, "metric")}`;
+    Object.assign(button, copying(what, () => table[button.value]));
+  }
 }

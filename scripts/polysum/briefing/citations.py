@@ -1,0 +1,33 @@
+"""How the briefing and the report give an article's time and link."""
+
+import datetime
+from typing import Protocol
+from urllib.parse import quote
+
+from polysum.stories.clipping import host_of
+
+_MONTHS = "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"
+
+
+class Dated(Protocol):
+    @property
+    def date(self) -> datetime.date | None: ...
+    @property
+    def time(self) -> datetime.time | None: ...
+
+
+def web_link(url: str) -> str:
+    """Nothing, unless it is an address on the web."""
+    is_plain = url.lower().startswith(("http://", "https://")) and host_of(url)
+    return quote(url, safe="%/:?#@!$&*+,;=") if is_plain else ""
+
+
+def day(date: datetime.date) -> str:
+    return f"{date.day} {_MONTHS[date.month - 1]} {date.year}"
+
+
+def when(article: Dated, with_time: bool = False) -> str:
+    if not article.date:
+        return "undated"
+    clock = f", {article.time:%H:%M %Z}".rstrip() if with_time and article.time else ""
+    return day(article.date) + clock

@@ -1,0 +1,87 @@
+// The one state of the page is its address. A control only changes that, and `draw` shows it.
+
+const askedFor = () => new URLSearchParams(location.hash.slice(1));
+
+// What the address lacks or has wrong takes its default.
+function readView() {
+  const asked = askedFor();
+  const one = (key, allowed, ...defaults) =>
+    [asked.get(key), ...defaults, allowed[0]].find((value) => allowed.includes(value));
+  const some = (key, allowed, defaults) => {
+    const given = asked.getAll(key);
+    const isGiven = given.some((value) => value === "" || allowed.includes(value));
+    return allowed.filter((value) => (isGiven ? given : defaults).includes(value));
+  };
+  const number = (key) => (/^\d+$/.test(asked.get(key)) ? Number(asked.get(key)) : null);
+
+  const language = one("language", SUMMARIZED, navigator.language.split("-")[0], "en");
+  const systems = some("systems", SYSTEMS, SYSTEMS.slice(0, METRICS.length ? 2 : 3));
+  const nearest = distinct([language, "en", ...SUMMARIZED]).filter((c) => SUMMARIZED.includes(c));
+  const a = one("a", SCORED, ...systems);
+  return {
+    event: asked.get("event"),
+    language,
+    scope: one("scope", SCOPES),
+    metric: one("metric", METRICS, MAIN_METRIC),
+    across: one("across", SUMMARIZED.length > 1 ? ["systems", "languages"] : ["systems"]),
+    systems,
+    system: one("system", SYSTEMS, systems[0]),
+    languages: some("languages", SUMMARIZED, nearest.slice(0, 3)),
+    reference: number("reference") || 1,
+    shared: asked.has("shared"),
+    whole: asked.has("whole"),
+    search: asked.get("search") ?? "",
+    order: one("order", SCORED.length > 1 ? ["name", "difference"] : ["name"]),
+    a,
+    b: one("b", SCORED, ...[...systems, ...SCORED].filter((name) => name !== a)),
+    over: one("over", ["one", "all"]),
+    // The open source: an article, the sentence that was chosen and its language, and the one read.
+    article: asked.get("article"),
+    sentence: number("sentence"),
+    in: one("in", [...LANGUAGES.keys()], language),
+    read: asked.get("read"),
+  };
+}
+
+const NO_SOURCE = { article: null, sentence: null, in: null, read: null };
+let shownEvent;
+
+// The event and the language are always written, since their defaults differ between readers.
+function addressWith(changed) {
+  const asked = askedFor();
+  const { event, language } = readView();
+  const standing = { event: event ?? shownEvent, language, at: "summaries" };
+  for (const [key, value] of Object.entries({ ...standing, ...changed })) {
+    if (Array.isArray(value)) {
+      asked.delete(key);
+      for (const item of value.length ? value : [""]) asked.append(key, item);
+    } else if (present(value) && value !== "") asked.set(key, value);
+    else asked.delete(key);
+  }
+  if (asked.get("at") === "summaries" && asked.has("event")) asked.delete("at");
+  return `#${asked}`;
+}
+
+// A step that Back undoes.
+function change(changed, marks = {}) {
+  history.pushState({ ...marks, scroll: scrollY }, "", addressWith(changed));
+  return draw();
+}
+
+// A correction of the present step.
+function amend(changed) {
+  history.replaceState(history.state, "", addressWith(changed));
+  return draw();
+}
+
+// Attributes of a link to a section, which keeps the rest of the view.
+const leadingTo = (at, changed = {}) => ({
+  href: addressWith({ ...changed, at }),
+  async onclick(click) {
+    if (click.ctrlKey || click.metaKey || click.shiftKey) return;
+    click.preventDefault();
+    await change({ ...changed, at });
+    byId(at).focus({ preventScroll: true });
+    byId(at).scrollIntoView();
+  },
+});
