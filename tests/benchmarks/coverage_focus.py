@@ -12,15 +12,23 @@ from polysum.core.task import Budget
 from polysum.methods.coverage.selection import select
 from polysum.text.lexicon import stop_words
 from polysum.text.tokens import words
-from tests.benchmarks.held_out import DATA, SETS, difference, model_without, rouge2, tasks, text_of
+from tests.benchmarks.held_out import (
+    DATA,
+    SETS,
+    difference,
+    fair_tasks,
+    model_without,
+    rouge2,
+    text_of,
+)
 
 NEIGHBOURS = 3
 
 
 def rpm2_topics():
     """Each topic's first cluster, and its second, of a month later."""
-    second = SETS["rpm2"].model_copy(update={"events": "*_C2"}).tasks(DATA)
-    return list(zip(tasks("rpm2"), second, strict=True))
+    second = SETS["rpm2"].model_copy(update={"events": "*_C2"}).fair_tasks(DATA)
+    return list(zip(fair_tasks("rpm2"), second, strict=True))
 
 
 def updates(topics, budget):
@@ -65,7 +73,10 @@ def cases():
         "known: RPM2's second clusters": ("rpm2", updates(topics, 100)),
         "known: the same in 80, 90, 110 and 120 words": ("rpm2", budgets),
         "query: RPM2, both clusters of a topic": ("rpm2", pooled),
-        "query: NeuS, four like events": ("neus-test", list(among_neighbours(tasks("neus-test")))),
+        "query: NeuS, four like events": (
+            "neus-test",
+            list(among_neighbours(fair_tasks("neus-test"))),
+        ),
         "query: RPM2, one cluster": ("rpm2", [asked(task) for topic in topics for task in topic]),
     }
 

@@ -10,7 +10,15 @@ from polysum.methods.common.registry import find_method
 from polysum.methods.coverage.selection import select
 from polysum.methods.coverage.trimming import trimmed
 from tests.benchmarks import first_release
-from tests.benchmarks.held_out import DATA, SETS, difference, model_without, rouge2, tasks, text_of
+from tests.benchmarks.held_out import (
+    DATA,
+    SETS,
+    difference,
+    fair_tasks,
+    model_without,
+    rouge2,
+    text_of,
+)
 
 BASELINES = "lead", "lexrank", "0.1.0"
 
@@ -20,7 +28,7 @@ def scores(name, words):
     own, rows = SETS[name], []
     # The default weights of 0.1.0 saw MultiLing, so there it is fitted on the other events.
     released = first_release.summaries(DATA / own.path, own.encodings, words, name == "multiling")
-    for task in tasks(name):
+    for task in fair_tasks(name):
         blind = replace(task, budget=Budget(words), references=())
         model = model_without(name, task.event.name)
         texts = {

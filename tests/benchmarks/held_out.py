@@ -18,6 +18,15 @@ def tasks(name):
     return SETS[name].tasks(DATA)
 
 
+@cache
+def fair_tasks(name):
+    """Without the events in which an article repeats the reference."""
+    if not SETS[name].as_distributed:
+        return tasks(name)
+    cleared = {t.event for t in SETS[name].model_copy(update={"as_distributed": False}).tasks(DATA)}
+    return [task for task in tasks(name) if task.event in cleared]
+
+
 def model_without(name, event=None):
     """Without the set's whole corpus. MultiLing, the only one in most languages, loses an event."""
     return _fit(SETS[name].corpus, event if name == "multiling" else None)

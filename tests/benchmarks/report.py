@@ -1,23 +1,31 @@
-"""What the report costs to write and to open, for synthetic events of ten articles."""
+"""What the report costs to write and to use, for synthetic events of ten articles."""
 
+import argparse
 import resource
 from concurrent.futures import ProcessPoolExecutor
-from itertools import combinations
+from itertools import combinations, repeat
 from multiprocessing import get_context
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
 import numpy as np
 
-from polysum.evaluation.names import METRICS
-from polysum.report.page import write_report
+from polysum.evaluation.leaderboard import write_tables
+from polysum.evaluation.names import expand_metrics
+from polysum.evaluation.settings import Scoring
+from polysum.report.packing import pack_events
+from polysum.report.page import Run, write_report
 from tests.places import DEMO
-from tests.report.browser import chromium
-from tests.report.making import run_of, write_batch
+from tests.report import browser
+from tests.report.making import write_batch
+from tests.report.visitor import Visitor
 
 LANGUAGES, SYSTEMS = ["el", "en", "fr"], ["lead", "b", "c", "d"]
 ARTICLES, SENTENCES, WORDS, BATCH = 10, 25, 22, 50
+SCORING = Scoring(baseline="lead")
+METRICS = expand_metrics(SCORING.metrics)
 
 
 def event_rows(event, corpora, random):
@@ -30,7 +38,8 @@ def event_rows(event, corpora, random):
             for at, words in enumerate(drawn)
         ]
         for first in sentences[::SENTENCES]:
-            yield "articles", key | {"article": first["article"], "title": first["text"][:60]}
+            about = {"title": first["text"][:60], "outlet": "Post", "url": "https://post.example/a"}
+            yield "articles", key | {"article": first["article"]} | about
         yield from (("sentences", key | s | {"paragraph": s["position"] // 2}) for s in sentences)
         for system in SYSTEMS:
             picks = list(random.choice(sentences, 11, replace=False))
@@ -49,52 +58,71 @@ def event_rows(event, corpora, random):
             yield "links", {"event": event} | link | sides
 
 
-def synthetic_batches(folder, events):
-    random = np.random.default_rng(0)
+def measured(function, *arguments):
+    start = process_time()
+    function(*arguments)
+    return process_time() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+
+
+def made_and_packed(folder, start):
+    random = np.random.default_rng(start)
     corpora = {
         code: np.array((DEMO / f"corpora/news.{code}.txt").read_text().split(), object)
         for code in LANGUAGES
     }
-    for start in range(0, events, BATCH):
-        names = [f"event-{number}" for number in range(start, start + BATCH)]
-        rows = (row for name in names for row in event_rows(name, corpora, random))
-        yield write_batch(folder / str(start), rows)
+    names = [f"event-{number}" for number in range(start, start + BATCH)]
+    rows = (row for name in names for row in event_rows(name, corpora, random))
+    files = write_batch(folder / f"tables/{start}", rows)
+    return measured(pack_events, files, folder / f"report-events/batch{start}")
 
 
-def measured_writing(path, run):
-    start = process_time()
-    write_report(path, run)
-    return process_time() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+def in_own_process(function, *arguments):
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(measured, function, *arguments).result()
 
 
-def measured_reading(browser, path):
-    page, start = browser.new_page(), perf_counter()
-    page.goto(path.as_uri())
-    page.wait_for_selector(".sentence")
-    opened = perf_counter()
-    page.fill("#search", "event-99")
-    page.wait_for_selector("#about:has-text('event-99')")
-    found = perf_counter()
-    page.close()
-    return opened - start, found - opened
+def measured_use(driver, page, last):
+    visitor, seconds = Visitor(driver, "en", by_keyboard=True, page=page.as_uri()), []
+    for act, expected in (
+        (visitor.open, "event-0:"),
+        (lambda: visitor.run(f"location.hash = 'search=event-{last}'"), f"event-{last}:"),
+        (lambda: visitor.run("location.hash = 'order=difference&event=event-0'"), "event-0:"),
+    ):
+        start = perf_counter()
+        act()
+        visitor.reads("#about", expected)
+        seconds.append(perf_counter() - start)
+    return seconds
+
+
+def measure(folder, events):
+    starts, page = range(0, events, BATCH), folder / "report.html"
+    with ProcessPoolExecutor(2, get_context("spawn")) as pool:
+        times, peaks = zip(*pool.map(made_and_packed, repeat(folder), starts), strict=True)
+    ranking = in_own_process(write_tables, [*folder.glob("tables/*/scores.*")], folder, SCORING, 0)
+    batches = [folder / f"report-events/batch{start}" for start in starts]
+    writing = in_own_process(write_report, page, Run("trial", 250, "", batches, folder, SCORING))
+    beside = sum(path.stat().st_size for path in folder.glob("report-events/*/*"))
+    sizes = f"{page.stat().st_size / 1e6:.1f} MB, with {beside / 1e6:.0f} MB beside it"
+    print(f"{events:,} events: a page of {sizes}")
+    packing = sum(times), max(peaks)
+    jobs = {"pack_events": packing, "rank_systems": ranking, "write_report": writing}
+    for job, (seconds, peak) in jobs.items():
+        print(f"  {job}: {seconds:.1f} s of CPU, at most {peak:.0f} MiB", flush=True)
+    for start in browser.chromium, *[browser.firefox] * browser.has_firefox():
+        with start() as driver:
+            tries = [measured_use(driver, page, events - 1) for _ in range(3)]
+        said = "opens in {:.2f} s, first search {:.2f} s, first sort {:.2f} s"
+        print(f"  {start.__name__}: {said.format(*map(median, zip(*tries, strict=True)))}")
 
 
 def main():
-    # The writer starts before this process grows, since a child inherits its parent's peak.
-    with TemporaryDirectory() as name, ProcessPoolExecutor(1, get_context("spawn")) as writer:
-        writer.submit(int).result()
-        folder, path = Path(name), Path(name, "report.html")
-        batches = list(synthetic_batches(folder, 1000))
-        for events in (100, 500, 1000):
-            run = run_of(folder, batches[: events // BATCH])
-            seconds, peak = writer.submit(measured_writing, path, run).result()
-            with chromium() as browser:
-                opening, search = min(measured_reading(browser, path) for _ in range(3))
-            print(
-                f"{events} events: written in {seconds:.1f} s with {peak:.0f} MiB; "
-                f"{path.stat().st_size / 1e6:.0f} MB; opens in {opening:.1f} s; "
-                f"finds and shows an event in {search:.2f} s"
-            )
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=10_000)
+    parser.add_argument("--folder", type=Path, help="keep the report here")
+    options = parser.parse_args()
+    with TemporaryDirectory() as scratch:
+        measure(options.folder or Path(scratch), options.events)
 
 
 if __name__ == "__main__":

@@ -1,13 +1,16 @@
 """The leaderboard as a paper prints it, in LaTeX or Markdown: a table for each language."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase
+from typing import cast
 
 import pandas as pd
 from anyascii import anyascii
 
+from polysum.core.tables import Row
 from polysum.evaluation.fairness import RAN_LONG
 from polysum.evaluation.names import ROUGE_FAMILIES, expand_metrics, family_of
 from polysum.evaluation.settings import Scoring
@@ -93,34 +96,29 @@ def markdown(board: pd.DataFrame, comparisons: pd.DataFrame, settings: Scoring) 
 def _tables(
     board: pd.DataFrame, comparisons: pd.DataFrame, settings: Scoring, style: _Style
 ) -> Iterator[_Table]:
-    metrics, letters = (
-        columns_of(settings),
-        dict(zip(settings.baselines, ascii_lowercase, strict=False)),
-    )
+    letters = dict(zip(settings.baselines, ascii_lowercase, strict=False))
     is_cut = bool(settings.truncate_words or settings.truncate_bytes)
     for language, scope in board.groupby("language", sort=False):
-        cells = scope.set_index(["system", "metric"])
-        shown = [metric for metric in metrics if metric in set(scope["metric"])]
-        systems = scope[scope["metric"] == shown[0]].set_index("system")
-        # A system that read the references, lacks events or ran long has not won.
-        is_fair = _other_notes(systems).eq("") & systems["comparable"]
-        is_fair &= (systems["over_budget"].eq(0) | is_cut) & ~_ran_long(systems)
-        tests = comparisons[
-            comparisons["language"].eq(language) & comparisons["p_holm"].lt(SIGNIFICANT)
+        cells = {(row["system"], row["metric"]): row for row in _rows(scope)}
+        shown = [metric for metric in columns_of(settings) if metric in {key[1] for key in cells}]
+        systems = {name: row for (name, metric), row in cells.items() if metric == shown[0]}
+        fair = {name for name, row in systems.items() if _is_fair(row, is_cut)}
+        is_clear = comparisons["language"].eq(language) & comparisons["p_holm"].lt(SIGNIFICANT)
+        tests = defaultdict(list)
+        for test in _rows(comparisons[is_clear]):
+            tests[test["system"], test["metric"]].append(test)
+        columns = [
+            [style.text(name) + _flags([row], style) for name, row in systems.items()],
+            [f"{row['length']:.0f}" if pd.notna(row["length"]) else "" for row in systems.values()],
         ]
-        columns = [[style.text(str(n)) + _flags(systems.loc[[n]], style) for n in systems.index]]
-        columns.append(
-            [f"{length:.0f}" if pd.notna(length) else "" for length in systems["length"]]
-        )
         for metric in shown:
-            values = cells.xs(metric, level="metric").loc[systems.index]
-            best = max((_shown(v, metric) for v in values["mean"][is_fair]), key=float, default="")
-            own = tests[tests["metric"] == metric]
+            values = {name: _shown(cells[name, metric]["mean"], metric) for name in systems}
+            best = max((values[name] for name in fair), key=float, default="")
             columns.append(
                 [
-                    _cell(_shown(mean, metric), best if is_fair[str(name)] else "", style)
-                    + _marks(own[own["system"] == name], letters, style)
-                    for name, mean in values["mean"].items()
+                    (style.bold % value if name in fair and value == best else value)
+                    + _marks(tests[name, metric], letters, style)
+                    for name, value in values.items()
                 ]
             )
         name = f" in {language_name(code)}" if (code := language_code(str(language))) else ""
@@ -130,6 +128,10 @@ def _tables(
             [list(row) for row in zip(*columns, strict=True)],
             _legend(systems, letters, style),
         )
+
+
+def _rows(frame: pd.DataFrame) -> list[Row]:
+    return cast("list[Row]", frame.to_dict("records"))
 
 
 def columns_of(settings: Scoring) -> list[str]:
@@ -151,52 +153,50 @@ def _shown(value: float, metric: str) -> str:
     return f"{100 * value:.2f}" if family_of(metric) in ROUGE_FAMILIES else f"{value:.3f}"
 
 
-def _cell(value: str, best: str, style: _Style) -> str:
-    return style.bold % value if value == best else value
-
-
-def _marks(tests: pd.DataFrame, letters: dict[str, str], style: _Style) -> str:
+def _marks(tests: Sequence[Row], letters: dict[str, str], style: _Style) -> str:
     higher, lower = (
-        "".join(letters.get(name, "") for name in tests["baseline"][tests["difference"] * sign > 0])
+        "".join(
+            letters.get(test["baseline"], "") for test in tests if test["difference"] * sign > 0
+        )
         for sign in (1, -1)
     )
     return (higher and style.above % higher) + (lower and style.below % lower)
 
 
-def _other_notes(systems: pd.DataFrame) -> "pd.Series[str]":
-    """Those that say how a system had the references."""
-    found = systems["note"].str.extract(r"([^;]*(?:references|not held out)[^;]*)", expand=False)
-    return found.fillna("").str.strip()
+def _saw_references(system: Row) -> bool:
+    return "references" in system["note"] or "not held out" in system["note"]
 
 
-def _ran_long(systems: pd.DataFrame) -> "pd.Series[bool]":
-    return systems["note"].str.contains(RAN_LONG)
+def _is_fair(system: Row, is_cut: bool) -> bool:
+    """A system that read the references, lacks events or ran long has not won."""
+    is_long = (system["over_budget"] and not is_cut) or RAN_LONG in system["note"]
+    return system["comparable"] and not is_long and not _saw_references(system)
 
 
-def _flags(system: pd.DataFrame, style: _Style) -> str:
-    is_long = system["over_budget"].any() or _ran_long(system).any()
-    found = is_long, not system["comparable"].all(), _other_notes(system).any()
+def _flags(systems: Collection[Row], style: _Style) -> str:
+    found = (
+        any(own["over_budget"] or RAN_LONG in own["note"] for own in systems),
+        not all(own["comparable"] for own in systems),
+        any(map(_saw_references, systems)),
+    )
     return "".join(mark for mark, is_so in zip(style.marks, found, strict=True) if is_so)
 
 
-def _legend(systems: pd.DataFrame, letters: dict[str, str], style: _Style) -> str:
-    parts = [
-        f"Events: {systems['events'].max():,}. ROUGE is in percent. The best fair score is bold."
-    ]
-    if named := [
-        f"{letter}: {style.text(n)}" for n, letter in letters.items() if n in systems.index
-    ]:
+def _legend(systems: Mapping[str, Row], letters: dict[str, str], style: _Style) -> str:
+    events = max(own["events"] for own in systems.values())
+    parts = [f"Events: {events:,}. ROUGE is in percent. The best fair score is bold."]
+    if named := [f"{letter}: {style.text(n)}" for n, letter in letters.items() if n in systems]:
         parts.append(
             f"A raised letter marks a score above that baseline's ({', '.join(named)}), and a "
             f"lowered one below, at p under {SIGNIFICANT} in a paired randomization test with "
             "Holm's correction."
         )
     meanings = "Over the budget or far too long", "Lacks some summaries", "Saw the references"
-    used = _flags(systems, style)
+    used = _flags(systems.values(), style)
     parts += [
         f"{mark}{meaning}."
         for mark, meaning in zip(style.marks, meanings, strict=True)
         if mark in used
     ]
-    signatures = map(style.code, systems["signature"].unique())
+    signatures = map(style.code, dict.fromkeys(own["signature"] for own in systems.values()))
     return " ".join([*parts, f"Signature: {', '.join(signatures)}"])
