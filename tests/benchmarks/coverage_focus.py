@@ -27,7 +27,7 @@ NEIGHBOURS = 3
 
 def rpm2_topics():
     """Each topic's first cluster, and its second, of a month later."""
-    second = SETS["rpm2"].model_copy(update={"events": "*_C2"}).fair_tasks(DATA)
+    second = SETS["rpm2"].model_copy(update={"events": "*_C2"}).tasks(DATA)
     return list(zip(fair_tasks("rpm2"), second, strict=True))
 
 

@@ -51,7 +51,11 @@ TEXTS = {
 }
 DAYS = {"early": 1, "main": 2, "late": 3}
 ORIGINS = {
-    "flood": {"outlet": "Valley Post", "url": "https://post.example/a", "time": "21:40:00+01:00"},
+    "flood": {
+        "outlet": "Valley Post",
+        "url": "https://ann:pw@post.example/a",
+        "time": "21:40:00+01:00",
+    },
     "vote": {"outlet": MARKUP, "url": f"https://post.example/{MARKUP}"},
     "zoo": {"outlet": "Zoo News", "url": "javascript:document.title='ran'"},
 }

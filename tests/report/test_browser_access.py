@@ -23,7 +23,7 @@ def test_tab_reaches_a_source_and_choices_keep_the_focus(visitor):
     visitor.open("event=flood")
     visitor.find("#search").send_keys(Keys.TAB)
     for _ in range(20):
-        if focused().get_attribute("class") != "sentence":
+        if "sentence" not in focused().get_attribute("class"):
             visitor.type(Keys.TAB)
     visitor.type(Keys.ENTER)
     visitor.sees("#article mark", RAIN[visitor.language])

@@ -43,10 +43,10 @@ def test_languages_are_chosen_among_the_controls_and_number_articles_alike(visit
 
 
 def test_search_reads_every_headline_however_it_is_typed(visitor):
-    for typed in {"en": ["MAYOR'S deluge", "day after"], "ar": ["اضرار"]}[visitor.language]:
+    for typed in {"en": ["MAYOR'S deluge", '"day after"'], "ar": ["اضرار"]}[visitor.language]:
         visitor.open("event=zoo")
         visitor.search(typed)
-        visitor.sees("#matches", "1 of 3 events")
+        visitor.reads("#matches", "1 of 3 events. Here: ")
         visitor.reads("#about", "flood:")
     visitor.search("")
     eventually(lambda: len(visitor.texts("#event option")), 3)
@@ -60,6 +60,18 @@ def test_a_miss_says_so_and_leaves_the_event(visitor):
     visitor.reads("#about", "zoo:")
     visitor.press("#previous")
     visitor.reads("#about", "vote:")
+
+
+def test_a_word_typed_slowly_is_one_step_and_its_miss_leaves_the_event(visitor):
+    visitor.open("event=zoo")
+    visitor.search("flood")
+    visitor.reads("#about", "flood:")
+    visitor.type("gate")
+    visitor.reads("#matches", "No event has")
+    visitor.reads("#about", "zoo:")
+    visitor.driver.back()
+    visitor.sees("#matches", "")
+    assert visitor.find("#search").get_property("value") == ""
 
 
 def test_selecting_text_opens_no_source(visitor):
@@ -117,6 +129,9 @@ def test_events_are_sorted_and_plotted_by_the_difference_between_two_systems(vis
     visitor.reads("#tally", f"is behind lead in 1 event, level in 0 and ahead in {1 + len(zoo)}")
     behind, ahead = (visitor.find(f"#plot .{kind}").rect for kind in ("behind", "ahead"))
     assert ahead["height"] / behind["height"] == pytest.approx(4, rel=0.15)
+    visitor.reads("#about", "vote:")
+    visitor.press("#best")
+    visitor.reads("#about", "flood:")
     visitor.press("#worst")
     visitor.reads("#about", "vote:")
     visitor.select("a", "lead")
@@ -127,8 +142,19 @@ def test_events_are_sorted_and_plotted_by_the_difference_between_two_systems(vis
     visitor.reads("#about", "flood:")
 
 
+def test_the_difference_is_between_systems_that_are_on_show(visitor):
+    visitor.open("order=difference&a=last&b=lead")
+    visitor.choose("systems", ODD_SYSTEM)
+    visitor.select("a", "lead")
+    visitor.sees(".card h4 bdi", "lead", "last", ODD_SYSTEM, "Reference")
+    visitor.choose("systems", "last")
+    assert visitor.chosen("a") + visitor.chosen("b") == ["lead", ODD_SYSTEM]
+
+
 def test_a_difference_on_the_leaderboard_leads_to_its_worst_event(visitor):
     visitor.open("event=zoo&at=leaderboard")
+    visitor.choose("summaries", "Shared words")
+    assert "shared=true" in visitor.find("#board a").get_attribute("href")
     visitor.press("#board a")
     visitor.reads("#about", "vote:")
     visitor.reads("#tally", "The mean is +0.208, and this event has −0.125.")

@@ -38,6 +38,7 @@ def test_without_full_text_a_source_shows_what_summaries_quote(visitor, tmp_path
     visitor.open_source(RAIN[visitor.language])
     visitor.sees("#article mark", RAIN[visitor.language])
     visitor.reads("#article", "full text is left out")
+    visitor.reads("#article", "[…]")
     assert " 40 " not in visitor.texts("#article")[0]
 
 

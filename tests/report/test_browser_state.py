@@ -1,6 +1,7 @@
 """The address holds the whole view."""
 
 import pytest
+from selenium.webdriver import ActionChains
 
 from tests.report.making import MARKUP, ODD_SYSTEM, ROSE, TITLE
 from tests.report.visitor import eventually
@@ -68,6 +69,7 @@ def test_the_view_follows_back_forward_and_an_edited_address(visitor):
     visitor.run("location.hash = 'event=zoo&language=ar&systems=lead'")
     visitor.reads("#about", "zoo: 1 article, 2 March 2024. It has none in Arabic.")
     visitor.sees(".sentence", "A café opened.")
+    assert visitor.is_in_view(visitor.find("#summaries h2"))
     assert visitor.chosen("event") == ["zoo · Café opens at the zoo"]
 
 
@@ -115,4 +117,15 @@ def test_a_wrong_address_says_so_and_shows_the_defaults(visitor):
     visitor.open("event=gone&systems=gone&metric=x&reference=9&article=main&sentence=1")
     visitor.sees("#trouble", "This report has no event “gone”.")
     visitor.sees(".card h4 bdi", "last", "lead", "Reference")
+    assert not visitor.all("#source[open]")
+    visitor.press("#next")
+    visitor.reads("#about", "vote:")
+    assert not visitor.all("#source[open]")
+
+
+def test_a_click_that_another_step_overtakes_opens_nothing(visitor):
+    visitor.open("event=flood")
+    visitor.run("document.querySelector('.sentence').click(); next.click()")
+    ActionChains(visitor.driver).pause(0.5).perform()
+    visitor.reads("#about", "vote:")
     assert not visitor.all("#source[open]")

@@ -1,11 +1,13 @@
 """How the briefing and the report give an article's time and link."""
 
 import datetime
+import re
 from typing import Protocol
 from urllib.parse import quote
 
 from polysum.stories.clipping import host_of
 
+_LOGIN = re.compile(r"^(\w+://)[^/?#]*@")
 _MONTHS = "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"
 
 
@@ -17,9 +19,9 @@ class Dated(Protocol):
 
 
 def web_link(url: str) -> str:
-    """Nothing, unless it is an address on the web."""
+    """Nothing, unless it is an address on the web; and never its password."""
     is_plain = url.lower().startswith(("http://", "https://")) and host_of(url)
-    return quote(url, safe="%/:?#@!$&*+,;=") if is_plain else ""
+    return quote(_LOGIN.sub(r"\1", url), safe="%/:?#@!$&*+,;=") if is_plain else ""
 
 
 def day(date: datetime.date) -> str:

@@ -17,23 +17,38 @@ function readView() {
   const language = one("language", SUMMARIZED, navigator.language.split("-")[0], "en");
   const systems = some("systems", SYSTEMS, SYSTEMS.slice(0, METRICS.length ? 2 : 3));
   const nearest = distinct([language, "en", ...SUMMARIZED]).filter((c) => SUMMARIZED.includes(c));
-  const a = one("a", SCORED, ...systems);
+  const languages = some("languages", SUMMARIZED, nearest.slice(0, 3));
+  const across = one("across", SUMMARIZED.length > 1 ? ["systems", "languages"] : ["systems"]);
+  const order = one("order", SCORED.length > 1 ? ["name", "difference"] : ["name"]);
+  // The difference is between two of the systems that are on show, where there are two.
+  const pairable = distinct([...systems.filter((name) => SCORED.includes(name)), ...SCORED]).filter(
+    (name, at) => at < 2 || systems.includes(name),
+  );
+  const a = one("a", pairable, ...pairable.filter((name) => name !== asked.get("b")));
+  const b = one(
+    "b",
+    pairable.filter((name) => name !== a),
+  );
+  const isOn = (key) => ["true", "1"].includes(asked.get(key));
   return {
     event: asked.get("event"),
     language,
     scope: one("scope", SCOPES),
     metric: one("metric", METRICS, MAIN_METRIC),
-    across: one("across", SUMMARIZED.length > 1 ? ["systems", "languages"] : ["systems"]),
+    across,
     systems,
-    system: one("system", SYSTEMS, systems[0]),
-    languages: some("languages", SUMMARIZED, nearest.slice(0, 3)),
+    system: one("system", SYSTEMS, order === "difference" ? a : systems[0]),
+    languages,
+    // That of the headline and the list of articles.
+    mainLanguage:
+      across === "systems" || languages.includes(language) ? language : (languages[0] ?? language),
     reference: number("reference") || 1,
-    shared: asked.has("shared"),
-    whole: asked.has("whole"),
+    shared: isOn("shared"),
+    whole: isOn("whole"),
     search: asked.get("search") ?? "",
-    order: one("order", SCORED.length > 1 ? ["name", "difference"] : ["name"]),
+    order,
     a,
-    b: one("b", SCORED, ...[...systems, ...SCORED].filter((name) => name !== a)),
+    b,
     over: one("over", ["one", "all"]),
     // The open source: an article, the sentence that was chosen and its language, and the one read.
     article: asked.get("article"),
@@ -50,7 +65,8 @@ let shownEvent;
 function addressWith(changed) {
   const asked = askedFor();
   const { event, language } = readView();
-  const standing = { event: event ?? shownEvent, language, at: "summaries" };
+  const standing = { event: ENTRIES.has(event) ? event : shownEvent, language, at: "summaries" };
+  if (!byId("source").open) Object.assign(standing, NO_SOURCE);
   for (const [key, value] of Object.entries({ ...standing, ...changed })) {
     if (Array.isArray(value)) {
       asked.delete(key);
@@ -69,14 +85,14 @@ function change(changed, marks = {}) {
 }
 
 // A correction of the present step.
-function amend(changed) {
-  history.replaceState(history.state, "", addressWith(changed));
+function amend(changed, marks = {}) {
+  history.replaceState({ ...history.state, ...marks }, "", addressWith(changed));
   return draw();
 }
 
 // Attributes of a link to a section, which keeps the rest of the view.
 const leadingTo = (at, changed = {}) => ({
-  href: addressWith({ ...changed, at }),
+  href: addressWith({ ...NO_SOURCE, ...changed, at }),
   async onclick(click) {
     if (click.ctrlKey || click.metaKey || click.shiftKey) return;
     click.preventDefault();

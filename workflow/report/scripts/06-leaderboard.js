@@ -34,7 +34,14 @@ function intervalPlot(row, { ticks, x }, baseline) {
 function toEventsBehind({ system, baseline, language }) {
   const where = language === "all" ? { over: "all" } : { over: "one", language };
   const pair = { order: "difference", a: system, b: baseline, systems: [system, baseline] };
-  return leadingTo("summaries", { ...where, ...pair, across: "systems", event: null, search: null });
+  return leadingTo("summaries", {
+    ...where,
+    ...pair,
+    system,
+    across: "systems",
+    event: null,
+    search: null,
+  });
 }
 
 function testCells(row) {
@@ -47,7 +54,7 @@ function testCells(row) {
     html(
       "td",
       { class: kind },
-      html("a", toEventsBehind(row), signed(row.difference)),
+      html("a", { ...toEventsBehind(row), "data-key": row.system }, signed(row.difference)),
       " ",
       html("small", {}, range),
     ),
@@ -103,8 +110,8 @@ function drawCaptions(rows, baseline, metric) {
     byId("test-meaning"),
     baseline &&
       `Differences are from ${baseline.system} (dashed), with a paired randomization test; ` +
-        "those whose p stays below 0.05 after Holm’s correction are bold. " +
-        "Choose one to see the events behind it.",
+        "p is uncorrected, and bold where it stays below 0.05 after Holm’s correction. " +
+        "Choose a difference to see the events behind it.",
     byId("board").querySelector(".outside") && " Outside systems are grey.",
     rows.some((row) => row.events <= FEW_EVENTS) &&
       " With so few events the intervals are too narrow: judge a gap by p.",
@@ -124,7 +131,7 @@ function drawLeaderboard({ scope, metric }) {
 
   const rows = ranking(scope, metric);
   const baseline = rows.find((row) => row.system === row.baseline);
-  redraw(byId("board"), [scope, metric], () => boardContent(rows, baseline));
+  redraw(byId("board"), location.hash, () => boardContent(rows, baseline));
   drawCaptions(rows, baseline, metric);
 
   const table = RUN.leaderboard.tables.find(
@@ -132,6 +139,9 @@ function drawLeaderboard({ scope, metric }) {
   );
   for (const button of byId("copy-board").querySelectorAll("button")) {
     const what = `the paper’s table, with ${counted(table.metrics.length, "metric")}`;
-    Object.assign(button, copying(what, () => table[button.value]));
+    Object.assign(
+      button,
+      copying(what, () => table[button.value]),
+    );
   }
 }

@@ -9,15 +9,17 @@ const openSource = ({ language, article, position }) =>
 function articleView(article, marked, doubt) {
   const language = article.language;
   let position = 0;
+  const sentences = article.paragraphs.flat();
   const sentence = (text) => {
-    const isMarked = marked.includes(position++);
-    const node = isMarked ? html("mark", { class: doubt && "unsure" }, text) : text;
-    return text !== null && [node, spaceIn(language)];
+    const at = position++;
+    if (text === null) return sentences[at - 1] !== null && "[…] ";
+    const node = marked.includes(at) ? html("mark", { class: doubt && "unsure" }, text) : text;
+    return [node, spaceIn(language)];
   };
   const paragraphs = article.paragraphs.map((held) => held.map(sentence).filter(Boolean));
   return [
     article.title ? html("h3", writtenIn(language), article.title) : null,
-    article.paragraphs.flat().includes(null) && remark(`${LEFT_OUT} Summaries quote this much.`),
+    sentences.includes(null) && remark(`${LEFT_OUT} Summaries quote this much.`),
     paragraphs.filter((held) => held.length).map((held) => html("p", writtenIn(language), held)),
   ];
 }

@@ -10,13 +10,16 @@ function lightUp(event, place) {
   for (const node of shownSentences()) {
     const { language, article, position } = places.get(node);
     const link = article === place?.article && linked.get(language);
-    node.classList.toggle("lit", Boolean(link && !link.unsure && link.positions.includes(position)));
+    node.classList.toggle(
+      "lit",
+      Boolean(link && !link.unsure && link.positions.includes(position)),
+    );
   }
 }
 
 function focusSentence(place) {
   const isThere = (node) => Object.keys(place).every((key) => places.get(node)[key] === place[key]);
-  shownSentences().find(isThere)?.focus({ preventScroll: true });
+  (shownSentences().find(isThere) ?? byId("articles").querySelector("[role=button]"))?.focus();
 }
 
 function sentenceView(event, place, content) {
@@ -33,7 +36,8 @@ function runsOf(event, { language, sentences }) {
   const runs = [];
   for (const [article, position, text] of sentences) {
     const place = { language, article, position };
-    if (runs.at(-1)?.source.name !== article) runs.push({ source: articleAt(event, place), held: [] });
+    if (runs.at(-1)?.source.name !== article)
+      runs.push({ source: articleAt(event, place), held: [] });
     runs.at(-1).held.push({ place, text });
   }
   return runs;
@@ -53,7 +57,8 @@ function cleanText(event, summary, isCited = false) {
 }
 
 function paragraphsOf(event, summary, marked) {
-  if (summary.text !== null) return linesOf(summary.text).map((line) => html("p", {}, marked(line)));
+  if (summary.text !== null)
+    return linesOf(summary.text).map((line) => html("p", {}, marked(line)));
   const sentence = ({ place, text }) => [
     sentenceView(event, place, marked(text)),
     spaceIn(place.language),
@@ -77,9 +82,16 @@ const lengthOf = ({ length, unit }) => counted(length, unit.slice(0, -1));
 
 // `others` are the texts whose words are marked in this one, if the view asks for that.
 function card(event, view, { kind, title, choices, facts, text, others, what }) {
-  const paragraphs = text ? paragraphsOf(event, text, view.shared ? sharedWith(others) : String) : [];
+  const paragraphs = text
+    ? paragraphsOf(event, text, view.shared ? sharedWith(others) : String)
+    : [];
   const key = JSON.stringify([event.name, text?.language, text?.system, text?.reference]);
-  const prose = text && { class: "prose", tabindex: 0, "data-key": key, ...writtenIn(text.language) };
+  const prose = text && {
+    class: "prose",
+    tabindex: 0,
+    "data-key": key,
+    ...writtenIn(text.language),
+  };
   return html(
     "article",
     { class: kind },
@@ -109,7 +121,14 @@ function summaryCard(event, view, system, language, title) {
     text.note,
   ];
   const others = referencesIn(event, language).map((each) => each.text);
-  return card(event, view, { kind: "card", title, facts: facts ?? [], text, others, what: "the summary" });
+  return card(event, view, {
+    kind: "card",
+    title,
+    facts: facts ?? [],
+    text,
+    others,
+    what: "the summary",
+  });
 }
 
 function referenceCard(event, view, systems, language) {
@@ -132,7 +151,11 @@ function referenceCard(event, view, systems, language) {
     kind: "card reference",
     title: "Reference",
     choices: references.length > 1 && references.map(button),
-    facts: [view.across === "languages" && languageName(language), lengthOf(text), html("bdi", {}, text.reference)],
+    facts: [
+      view.across === "languages" && languageName(language),
+      lengthOf(text),
+      html("q", {}, html("bdi", {}, text.reference)),
+    ],
     text,
     others: summaries.map((summary) => cleanText(event, summary)),
     what: "the reference",

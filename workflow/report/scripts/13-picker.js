@@ -14,16 +14,21 @@ async function listing(view) {
   return { listed, found: found.length };
 }
 
+// A word that is typed with pauses is one step. If it ends in a miss, the event of its start returns.
 async function search() {
   clearTimeout(typing);
-  const [wanted, timer] = [byId("search").value.trim(), typing];
-  if (!askedFor().has("search")) fill(byId("matches"), wanted && "Searching…");
+  const [wanted, timer, view] = [byId("search").value.trim(), typing, readView()];
+  if (!view.search) fill(byId("matches"), wanted && "Searching…");
   // Drawing says what has failed to load.
-  const { listed, found } = await listing({ ...readView(), search: wanted }).catch(() => ({}));
+  const { listed, found } = await listing({ ...view, search: wanted }).catch(() => ({}));
   if (timer !== typing) return;
   typing = null;
-  if (!found || listed.some((entry) => entry.name === shownEvent)) amend({ search: wanted });
-  else change({ search: wanted, event: listed[0].name });
+  if (wanted === view.search) return draw();
+  const isSameWord = wanted.startsWith(view.search) && wanted[view.search.length] !== " ";
+  const earlier = isSameWord && history.state?.searchedFrom;
+  const start = earlier || shownEvent;
+  const event = !found || listed.some(({ name }) => name === start) ? start : listed[0].name;
+  (earlier ? amend : change)({ search: wanted, event }, { searchedFrom: wanted && start });
 }
 
 function eventOptions(listed, at, language) {
@@ -37,17 +42,21 @@ function eventOptions(listed, at, language) {
   return [...more(from), ...listed.slice(from, to).map(option), ...more(listed.length - to)];
 }
 
-function drawPicker(view, { listed, found }) {
-  const at = listed.findIndex((entry) => entry.name === view.event);
+function drawPicker(view, { listed, found }, event) {
+  const isShown = (entry) => entry.name === event.name;
+  const entries = listed.some(isShown) ? listed : [event, ...listed];
   const select = byId("event");
-  select.dir = writtenIn(view.language).dir;
-  menu(select, eventOptions(listed, at, view.language), view.event, (event) => change({ event }));
-  const step = (by) => () => {
-    const now = listed.findIndex((entry) => entry.name === (readView().event ?? view.event));
-    change({ event: listed.at(now < 0 ? 0 : (now + by) % listed.length).name });
-  };
-  byId("previous").onclick = step(-1);
-  byId("next").onclick = step(1);
+  select.dir = writtenIn(view.mainLanguage).dir;
+  const options = eventOptions(entries, entries.findIndex(isShown), view.mainLanguage);
+  menu(select, options, event.name, (event) => change({ event }));
+  for (const button of document.querySelectorAll("[data-step]")) {
+    button.onclick = () => {
+      const now = ENTRIES.get(readView().event) ?? event;
+      const at =
+        entries.findIndex((entry) => entry.name === now.name) + Number(button.dataset.step);
+      change({ event: entries.at(at % entries.length).name });
+    };
+  }
 
   const box = byId("search");
   if (!typing && box.value.trim() !== view.search) box.value = view.search;
@@ -56,8 +65,15 @@ function drawPicker(view, { listed, found }) {
     typing = setTimeout(search, TYPING_MS);
   };
   box.onkeydown = (press) => press.key !== "Enter" || search();
-  const hits = `${found.toLocaleString("en")} of ${counted(EVENTS.length, "event")}`;
-  const miss = `No event has “${isolated(view.search)}” in its name or a headline.`;
-  fill(byId("matches"), view.search ? (found ? hits : miss) : null).classList.toggle("alert", !found);
-  byId("picker").hidden = EVENTS.length < 2;
+  const headline = view.search && matchingHeadline(event, view.search);
+  const hits = [
+    `${found?.toLocaleString("en")} of ${counted(EVENTS.length, "event")}`,
+    headline ? [". Here: ", html("q", {}, html("bdi", {}, headline))] : null,
+  ];
+  const miss = found === 0 && `No event has “${isolated(view.search)}” in its name or a headline.`;
+  fill(byId("matches"), view.search !== "" && (found ? hits : miss)).classList.toggle(
+    "alert",
+    !found,
+  );
+  byId("picker").hidden = byId("steps").hidden = EVENTS.length < 2;
 }

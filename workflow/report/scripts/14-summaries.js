@@ -19,14 +19,17 @@ function drawControls(view) {
   }
   toggle(byId("shared"), view.shared, choose("shared"));
   toggle(byId("whole"), view.whole, choose("whole"));
-  byId("shared-key").hidden = !view.shared;
   byId("cards").classList.toggle("whole", view.whole);
 }
 
 function columns(event, view, language) {
   if (view.across === "systems") {
+    const pair = view.order === "difference" ? [view.a, view.b] : [];
+    const systems = distinct([...pair, ...view.systems]).filter((name) =>
+      view.systems.includes(name),
+    );
     return [
-      view.systems.map((name) => summaryCard(event, view, name, language, name)),
+      systems.map((name) => summaryCard(event, view, name, language, name)),
       referenceCard(event, view, view.systems, language),
     ];
   }
@@ -53,7 +56,7 @@ function periodOf(articles) {
 }
 
 function drawEvent(view, event) {
-  const language = [view.language, ...SUMMARIZED, ...LANGUAGES.keys()].find(
+  const language = [view.mainLanguage, ...SUMMARIZED, ...LANGUAGES.keys()].find(
     (code) => code in event.titles,
   );
   const articles = articlesIn(event, language);
@@ -62,11 +65,12 @@ function drawEvent(view, event) {
     byId("about"),
     html("bdi", {}, event.name),
     `: ${counted(articles.length, "article")}${periodOf(articles)}.`,
-    language !== view.language && ` It has none in ${languageName(view.language)}.`,
+    language !== view.mainLanguage && ` It has none in ${languageName(view.mainLanguage)}.`,
   );
-  const { across, systems, system, languages, metric, reference, shared } = view;
-  const facts = [event.name, language, across, systems, system, languages, metric, reference, shared];
-  redraw(byId("cards"), facts, () => columns(event, view, language));
+  const cardsView = { ...view, ...NO_SOURCE, search: null, scope: null };
+  redraw(byId("cards"), cardsView, () => columns(event, view, language));
+  byId("sentence-hint").hidden = !shownSentences().length;
+  byId("shared-key").hidden = !view.shared || !byId("cards").querySelector(".reference");
   redraw(byId("articles"), [event.name, language], () => articles.map(articleItem));
   byId("articles").dir = writtenIn(language).dir;
 }

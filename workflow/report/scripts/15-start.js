@@ -5,28 +5,28 @@ let latestDrawing = 0;
 
 // What the view needs that may have to be unpacked or loaded.
 async function gather(view) {
-  const events = await listing(view);
+  const events = await listing(view).catch((error) => ({ listed: EVENTS, error }));
   const entry = ENTRIES.get(view.event) ?? events.listed[0];
-  return { events, event: await loadEvent(entry).catch((error) => ({ ...entry, error })) };
+  const event = await loadEvent(entry).catch((error) => ({ ...entry, error }));
+  return { events, event, error: events.error ?? event.error };
 }
 
 async function draw() {
   const [view, drawing] = [readView(), ++latestDrawing];
+  clearTimeout(pendingClick);
   byId("summaries").setAttribute("aria-busy", true);
   if (METRICS.length) drawLeaderboard(view);
   drawControls(view);
 
-  const { events, event, error = event.error } = await gather(view).catch((error) => ({ error }));
+  const { events, event, error } = await gather(view);
   if (drawing !== latestDrawing) return;
   const isUnknown = view.event !== null && !ENTRIES.has(view.event);
   const unknown = isUnknown && `This report has no event “${isolated(view.event)}”.`;
   fill(byId("trouble"), error?.message ?? unknown);
   byId("shown").hidden = Boolean(error);
-  if (events) {
-    shownEvent = view.event = event.name;
-    drawPicker(view, events);
-    drawDifferences(view, events.listed);
-  }
+  shownEvent = view.event = event.name;
+  drawPicker(view, events, event);
+  drawDifferences(view, events);
   if (!error) drawEvent(view, event);
   drawSource(view, !error && !isUnknown && event);
   for (const link of document.querySelectorAll("nav a")) {
@@ -45,15 +45,24 @@ function returnToPlace(scroll) {
 
 function rememberPlace() {
   let resting;
-  const remember = () => history.replaceState({ ...history.state, scroll: scrollY }, "");
+  const remember = () => {
+    const isReading = byId("summaries").getBoundingClientRect().top < innerHeight / 4;
+    const address = isReading && askedFor().get("at") === "leaderboard" ? addressWith({}) : null;
+    history.replaceState({ ...history.state, scroll: scrollY }, "", address);
+  };
   addEventListener("scroll", () => {
     clearTimeout(resting);
     resting = setTimeout(remember, SCROLL_REST_MS);
   });
 }
 
-addEventListener("hashchange", draw);
+addEventListener("hashchange", async () => {
+  const isTyped = history.state === null;
+  await draw();
+  if (isTyped) returnToPlace();
+});
 addEventListener("pageshow", (showing) => showing.persisted && draw());
 await draw();
 returnToPlace(history.state?.scroll);
+history.replaceState({ ...history.state }, "");
 rememberPlace();
