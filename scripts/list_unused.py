@@ -7,7 +7,8 @@ from polysum.pipeline.unused import report, unused
 
 def main(job: Job) -> None:
     results, cache = map(Path, job.params["folders"])
-    report(unused(results, cache, job.params["names"]), job.params["removes"])
+    found = unused(results, cache, job.params["names"], map(Path, job.params["sources"]))
+    report(found, job.params["removes"])
 
 
 if __name__ == "__main__":

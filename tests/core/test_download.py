@@ -26,6 +26,8 @@ ANSWERS = {
     "/encoded.txt": (200, {"Content-Encoding": "gzip"}, PACKED),
     "/get?file=news.gz": (200, {}, PACKED),
     "/latest": (302, {"Location": "/labelled.gz", "Content-Length": 0}, b""),
+    "/latest.txt": (302, {"Location": "/labelled.gz", "Content-Length": 0}, b""),
+    "/deflated": (200, {"Content-Encoding": "deflate"}, PACKED),
     "/gone": (404, {}, b"No."),
 }
 
@@ -36,6 +38,8 @@ STARTS = []
 
 def flaky(wanted):
     STARTS.append(start := int(wanted.removeprefix("bytes=").removesuffix("-")))
+    if len(STARTS) == 8:
+        return 503, {}, b""
     headers = {"Content-Length": len(DATA) - start, "ETag": '"1"'}
     headers["Content-Range"] = f"bytes {start}-{len(DATA) - 1}/{len(DATA)}"
     return 206 if start else 200, headers, DATA[start : start + 4 * 65_536]
@@ -89,12 +93,22 @@ def test_the_type_survives_a_query_or_a_redirect(site, tmp_path, path):
         assert stream.read() == b"Some text.\n"
 
 
+def test_a_redirect_to_a_packed_file_overrules_the_address(site, tmp_path):
+    download(f"{site}/latest.txt", tmp_path / "latest.txt", None)
+    assert typed_name(tmp_path / "latest.txt") == "labelled.gz"
+
+
+def test_an_encoding_that_was_not_asked_for_is_refused(site, tmp_path):
+    with pytest.raises(PolysumError, match="encoding deflate"):
+        download(f"{site}/deflated", tmp_path / "file", None)
+
+
 def test_a_broken_download_goes_on_within_a_run_and_in_the_next(site, tmp_path):
-    with pytest.raises(PolysumError, match="broke off"):
+    with pytest.raises(PolysumError, match="503"):
         download(f"{site}/flaky", tmp_path / "file", CHECKSUM)
     download(f"{site}/flaky", tmp_path / "file", CHECKSUM)
     assert (tmp_path / "file").read_bytes() == DATA
-    assert list(range(0, len(DATA), 4 * 65_536)) == STARTS
+    assert list(range(0, len(DATA), 4 * 65_536)) == STARTS[:7] + STARTS[8:]
 
 
 def test_the_size_is_logged_before_the_progress(site, tmp_path, caplog, monkeypatch):

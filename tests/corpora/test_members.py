@@ -24,6 +24,18 @@ def test_a_zip_gives_its_member(tmp_path):
     assert (tmp_path / "out.vec").read_text().split()[2] == "orage"
 
 
+@pytest.mark.parametrize(("offset", "cause"), [(8, "needs a password"), (10, "not supported")])
+def test_a_zip_that_python_cannot_open_is_refused(tmp_path, offset, cause):
+    with zipfile.ZipFile(path := tmp_path / "a.zip", "w") as archive:
+        archive.writestr("a.txt", "Text.")
+    # As a flag 9 means encryption, and as a method Deflate64.
+    content = bytearray(path.read_bytes())
+    content[content.index(b"PK\1\2") + offset] = 9
+    path.write_bytes(content)
+    with pytest.raises(PolysumError, match=cause), open_content(path):
+        pass
+
+
 def test_a_tar_that_starts_as_a_zip_does_is_a_tar(tmp_path):
     with tarfile.open(tmp_path / "events.tar", "w", format=tarfile.USTAR_FORMAT) as archive:
         (entry := tarfile.TarInfo("PKK/en/a.txt")).size = 5

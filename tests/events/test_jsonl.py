@@ -84,5 +84,5 @@ def test_mistakes_name_the_line(tmp_path, second, message):
 
 
 def test_two_lines_for_one_article(tmp_path):
-    with pytest.raises(PolysumError, match=r"Two lines of .* are both article a of event flood"):
+    with pytest.raises(PolysumError, match=r"line 2: line 1 is also article a of event flood"):
         places(write(tmp_path, {"e.jsonl": line() + line(text="Other.")}))

@@ -75,3 +75,9 @@ def test_an_archive_may_wrap_the_own_layout_in_a_folder(tmp_path):
 def test_an_event_may_be_named_as_a_language(tmp_path):
     files = {f"all/{event}/en/a.txt": "It rained." for event in ("greek", "ice", "may")}
     assert [event for _, event, *_ in places(write(tmp_path, files))] == ["greek", "ice", "may"]
+
+
+def test_a_note_in_such_an_event_is_no_article(tmp_path, caplog):
+    files = dict.fromkeys(["all/may/en/a.txt", "all/may/en/b.txt", "all/may/notes.txt"], "Rain.")
+    assert [event for _, event, *_ in places(write(tmp_path, files))] == ["may", "may"]
+    assert "all/may/notes.txt" in caplog.text

@@ -46,3 +46,27 @@ def test_a_cluster_job_lists_nothing_and_a_run_lists_only_after_a_change(config,
         shutil.rmtree("events/rail-strike")
         assert shared_listing(config, [], is_first=False) == first
     assert shared_listing(config, [], is_first=True) != first
+
+
+def test_a_bad_reference_or_outside_summary_does_not_stop_the_listing(config):
+    Path("events/rail-strike/en/references/a.txt").write_bytes(b"caf\xe9")
+    Path("theirs/en").mkdir(parents=True)
+    Path("theirs/en/museum-theft.txt").write_text("It was found.")
+    Path("theirs/en/rail-strike.txt").write_text("word " * 500_000)
+    systems = {"theirs": {"summaries": "theirs"}}
+    given = {"events": "events", "budgets": "references", "systems": systems}
+    listing = list_events(read_config(given))
+    assert listing.budgets["rail-strike"]["en"] > 20 and listing.outside_systems == ["theirs"]
+    assert [Path(each.partition(": ")[0]).name for each in listing.unreadable] == [
+        "rail-strike.txt"
+    ]
+
+
+def test_a_line_of_nuls_or_a_second_version_costs_only_itself():
+    line = '{"event": "%s", "language": "en", "article": "a", "text": "%s"}\n'
+    lines = line % ("x", "Rain."), "\0" * 9 + "\n", line % ("x", "Snow."), line % ("y", "Hail.")
+    Path("events.jsonl").write_text("".join(lines))
+    listing = list_events(read_config({"events": "events.jsonl"}))
+    assert listing.batches == {"batch": ["x", "y"]}
+    nuls, twice = listing.unreadable
+    assert "line 2: holds NUL" in nuls and "line 3: line 1 is also article a of event x" in twice

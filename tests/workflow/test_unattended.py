@@ -4,6 +4,7 @@ import json
 import os
 import random
 import signal
+import socket
 import subprocess
 import sys
 import time
@@ -136,6 +137,16 @@ def test_clean_removes_what_a_dropped_system_left_and_no_more(tmp_path):
     assert "results/summaries/central" in listed and contents(work) == before
     ended(start(work, "--remove", command="clean", **fewer))
     assert contents(work) == {name: data for name, data in before.items() if "central" not in name}
+
+
+def test_a_failed_download_ends_the_run(tmp_path):
+    # Bound and not listening, so it refuses.
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        address = f"http://127.0.0.1:{closed.getsockname()[1]}/events.zip"
+        run = snakemake(tmp_path, config={"events": address}, check=False, timeout=180)
+    assert run.returncode == 1 and "cannot be downloaded" in run.output
+    assert "Traceback" not in run.output
 
 
 PARENT = """

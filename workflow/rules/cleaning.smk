@@ -5,6 +5,7 @@ rule list_unused:
     params:
         folders=lambda wildcards: [CONFIG.results, CONFIG.cache],
         names=names_in_use,
+        sources=lambda wildcards: local_sources(CONFIG),
         removes=False,
     log:
         LOGS / "list_unused.log",
@@ -26,6 +27,7 @@ rule remove_unused:
     params:
         folders=lambda wildcards: [CONFIG.results, CONFIG.cache],
         names=names_in_use,
+        sources=lambda wildcards: local_sources(CONFIG),
         removes=True,
     log:
         LOGS / "remove_unused.log",

@@ -1,6 +1,8 @@
 import functools
 from types import SimpleNamespace
 
+from snakemake.exceptions import WorkflowError
+
 from polysum.core.errors import RecordedWarnings, condensed
 from polysum.core.liveness import stay_alive
 from polysum.evaluation.settings import OF_THE_TABLES
@@ -12,7 +14,7 @@ from polysum.pipeline.experiment import Experiment, check_systems
 from polysum.pipeline.locks import claim_missing
 from polysum.pipeline.logs import log_times, warnings_in
 from polysum.pipeline.manifests import event_sources, remove_stale_manifests, shared_listing
-from polysum.pipeline.sources import downloads, pile_stamp, stamp
+from polysum.pipeline.sources import downloads, local_sources, pile_stamp, stamp
 from polysum.pipeline.stages import version_of
 
 
@@ -100,7 +102,11 @@ def download_here(output, params, wildcards, log):
     import polysum_job
 
     given = {"input": {}, "output": output, "params": params, "wildcards": wildcards, "log": log}
-    polysum_job.run(download_file.main, {"snakemake": SimpleNamespace(threads=1, **given)})
+    try:
+        polysum_job.run(download_file.main, {"snakemake": SimpleNamespace(threads=1, **given)})
+    except SystemExit:
+        # Snakemake would wait for ever on a thread that exits.
+        raise WorkflowError("The download failed.") from None
 
 
 def announce_downloads():

@@ -1,7 +1,7 @@
 """List the results and cached files that a config no longer uses, or remove them.
 
-It takes the run's own --config, --configfile and --directory. A cache that other experiments share
-may hold files that they use.
+It takes the run's own --config, --configfile and --directory. Only what this experiment's jobs
+wrote is listed, but others that share its cache may still use some of that.
 """
 
 import argparse

@@ -7,6 +7,7 @@ import logging
 import re
 import shutil
 import zlib
+from collections.abc import Sequence
 from email.message import Message
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, Any
@@ -23,12 +24,14 @@ log = logging.getLogger(__name__)
 
 _CHUNK = 1 << 16
 _TIMEOUT_SECONDS = 60
-_TRIES = 5
 _HTML = re.compile(
     rb"(\xef\xbb\xbf)?\s*(<\?xml[^>]*>\s*)?(<!--.*?-->\s*)*+<(!doctype\s+html|html|head|body)\b",
     re.IGNORECASE | re.DOTALL,
 )
-_TYPED = re.compile(r"\.(t?gz|t?bz2|t?xz|tar|zip|tsv|sgml?|xml|txt|vec|bin|jsonl|parquet)$", re.I)
+_TYPED = re.compile(
+    r"\.(t?gz|t?bz2?|t?xz|tar|zip|tsv|sgml?|xml|txt|vec|bin|jsonl|ndjson|parquet)$", re.I
+)
+_PACKED = re.compile(r"\.(t?gz|t?bz2?|t?xz|tar|zip)$", re.I)
 _GZIP = b"\x1f\x8b"
 
 
@@ -43,13 +46,18 @@ def download(url: str, target: Path, sha256: str | None) -> None:
         served = _fetch_whole(url, part, about)
         if served["encoding"] in ("gzip", "x-gzip"):
             _decode(url, part, served["name"])
+        elif served["encoding"] not in ("", "identity"):
+            raise PolysumError(
+                f"{url}: came in the encoding {served['encoding']}, which was not asked for. "
+                "Download the file yourself, and give its path."
+            )
         _check(url, part, sha256)
     except PolysumError as error:
         if not (isinstance(error, _BrokeOffError) and _known(about).get("resumable")):
             part.unlink(missing_ok=True)
             about.unlink(missing_ok=True)
         raise
-    if not _TYPED.search(target.name) and served["name"]:
+    if _telling([target.name, served["name"]]) not in ("", target.name):
         write_text(_name_file(target), served["name"])
     part.replace(target)
     about.unlink()
@@ -58,6 +66,11 @@ def download(url: str, target: Path, sha256: str | None) -> None:
 def typed_name(path: Path) -> str:
     """A name whose suffixes say what the file is. For a download, its server may have given it."""
     return _name_file(path).read_text("utf-8") if _name_file(path).is_file() else path.name
+
+
+def _telling(names: Sequence[str]) -> str:
+    """The first that says how the file is packed, or else what it holds."""
+    return next((name for kind in (_PACKED, _TYPED) for name in names if kind.search(name)), "")
 
 
 def _name_file(path: Path) -> Path:
@@ -110,14 +123,14 @@ def _known(about: Path) -> dict[str, Any]:
 
 
 def _fetch_whole(url: str, part: Path, about: Path) -> dict[str, Any]:
-    for _ in range(_TRIES - 1):
+    """Tries again for as long as each try gets further."""
+    while True:
         before = _size(part)
         try:
             return _fetch(url, part, about)
         except _BrokeOffError:
             if _size(part) <= before or not _known(about).get("resumable"):
                 raise
-    return _fetch(url, part, about)
 
 
 def _size(path: Path) -> int:
@@ -171,7 +184,7 @@ def _described(url: str, response: "Response") -> dict[str, Any]:
     tag = headers.get("ETag", "W/")
     validator = headers.get("Last-Modified") if tag.startswith("W/") else tag
     return {
-        "name": next((PurePath(name).name for name in names if _TYPED.search(name)), ""),
+        "name": PurePath(_telling(names)).name,
         "encoding": headers.get("Content-Encoding", "").lower(),
         "size": size,
         "resumable": bool(size and (validator or headers.get("Accept-Ranges") == "bytes")),

@@ -19,7 +19,7 @@ _OPENERS: dict[str, Callable[[IO[bytes]], Any]] = {
     ".bz2": bz2.open,
     ".xz": lzma.open,
 }
-_TARS = {".tgz": ".tar.gz", ".tbz2": ".tar.bz2", ".txz": ".tar.xz"}
+_TARS = {".tgz": ".tar.gz", ".tbz": ".tar.bz2", ".tbz2": ".tar.bz2", ".txz": ".tar.xz"}
 _NAMES_SHOWN = 10
 
 # A stream of plain bytes, and the suffix that says what they hold, such as ".tsv".
@@ -81,7 +81,11 @@ def _zip_member(path: Path, archive: zipfile.ZipFile, member: str | None) -> Con
     names = [entry.filename for entry in archive.infolist() if not entry.is_dir()]
     for name in names:
         if PurePath(name) == PurePath(member) if member is not None else len(names) == 1:
-            return _decompressed(archive.open(name), name)
+            try:
+                return _decompressed(archive.open(name), name)
+            except RuntimeError as error:  # It is encrypted, or packed in a way that Python lacks.
+                cause = "it needs a password" if "password" in str(error) else error
+                raise PolysumError(f"{path}: cannot be read: {cause}. Unpack it first.") from None
     raise _which_member(path, member, names)
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from statistics import fmean
 
 from polysum.core.errors import PolysumError
@@ -25,9 +26,9 @@ def event_budgets(
         if own.event in given:
             found[own.event][own.language] = given[own.event]
         if isinstance(wanted, str) and own.kind == "reference":
-            lengths[own.event, own.language].append(
-                length_in_words(read_document(own), own.language)
-            )
+            with suppress(PolysumError):  # It is named when the references are read.
+                length = length_in_words(read_document(own), own.language)
+                lengths[own.event, own.language].append(length)
     for (event, language), each in lengths.items():
         found[event][language] = max(round(fmean(each)), 1)
     return dict(found)

@@ -16,7 +16,7 @@ from polysum.events.line_files import LineFile
 from polysum.readers.common import checks
 from polysum.readers.common.checks import check_encodings, encoding_of
 from polysum.readers.common.fields import check_columns
-from polysum.readers.common.interface import all_formats, holds_an_article
+from polysum.readers.common.interface import all_formats
 
 logger = logging.getLogger(__name__)
 
@@ -48,7 +48,8 @@ def list_documents(
     check_encodings(encodings.values())
     check_columns(hints.columns)
     lister = _Lister(encodings, hints)
-    documents = unique(found for source in sources for found in lister.source(source, sources))
+    listed = (found for source in sources for found in lister.source(source, sources))
+    documents = unique(listed, hints.on_error)
     if hints.needs_articles and not hints.keeps_leaks:
         documents = without_leaks(documents)
     counts = Counter((d.event, d.language) for d in documents if d.kind == "article")
@@ -90,10 +91,10 @@ class _Lister:
         roles = {parts: layouts.multiling_role(parts) for parts in kept}
         from_nist = _duc_roles(folder, kept, archive)
         is_task, strays = any(roles.values()) or bool(from_nist), []
-        with_articles = {p[:-1] for p in kept if holds_an_article(filenames.split_suffix(p[-1])[1])}
+        own_layout = layouts.OwnLayout(kept)
         for parts in kept:
             path, origin = folder.joinpath(*parts), archive and f"{archive}: {'/'.join(parts)}"
-            role = roles[parts] or from_nist.get(parts) or layouts.own_role(parts, with_articles)
+            role = roles[parts] or from_nist.get(parts) or own_layout.role(parts)
             with tolerated(self.hints.on_error):
                 if role:
                     yield self._file(role, path, origin)
@@ -153,7 +154,7 @@ def _duc_roles(folder: Path, files: Sequence[Parts], archive: str) -> dict[Parts
     return roles
 
 
-def unique(documents: Iterable[Document]) -> list[Document]:
+def unique(documents: Iterable[Document], on_error: OnError = stop) -> list[Document]:
     places: dict[tuple[str, str, str, str], Document] = {}
     revised = []
     for new in sorted(documents, key=_may_be_other):
@@ -166,11 +167,13 @@ def unique(documents: Iterable[Document]) -> list[Document]:
         if old.markup == new.markup == "multiling":
             revised.append(new.file)
             continue
-        both = f"Two lines of {new.file}" if old.path == new.path else f"{old.file} and {new.file}"
-        raise PolysumError(
-            f"{both} are both {new.kind} {new.name} of event {new.event} in {new.language}, "
-            "and they differ. Rename or remove one."
-        )
+        what = f"{new.kind} {new.name} of event {new.event} in {new.language}"
+        if old.path != new.path:
+            raise PolysumError(
+                f"{old.file} and {new.file} are both {what}, and they differ. Rename or remove one."
+            )
+        cause = f"line {old.line} is also {what}, and they differ. Rename or remove one"
+        on_error(PolysumError(f"{new.file}, line {new.line}: {cause}."))
     if revised:
         logger.warning("Left out for a differing copy found earlier: %s", some_of(revised))
     return sorted(places.values(), key=order)

@@ -1,7 +1,8 @@
 """What a file is, told from its path: the user's own layout, and MultiLing's."""
 
 import re
-from collections.abc import Container
+from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from polysum.core.errors import PolysumError
@@ -51,26 +52,39 @@ def names_a_reference(stem: str) -> bool:
     return _NAMES_A_REFERENCE.fullmatch(stem) is not None
 
 
-def own_role(parts: tuple[str, ...], with_articles: Container[tuple[str, ...]]) -> Role | None:
-    """Folders above the event's are allowed, since an archive often wraps everything in one.
+class OwnLayout:
+    """Folders above the event's are allowed, since an archive often wraps everything in one."""
 
-    `with_articles` has the folders in which articles lie.
-    """
-    *folders, file = parts
-    name, suffix = split_suffix(file)
-    kind = "article"
-    if folders and is_references(folders[-1]):
-        kind, folders = "reference", folders[:-1]
-    fits = format_of(suffix) if kind == "article" else suffix == ".txt"
-    if not fits or len(folders) < 2 or not (language := language_code(folders[-1])):
-        return None
-    # A reference that lies elsewhere than it should must never pass for an article.
-    if any(map(is_references, folders)):
-        return None
-    # `flood/en/my/a.txt` is a stray folder of an event, not an event `en` in Burmese.
-    if len(folders) > 2 and language_code(folders[-2]) and tuple(folders[:-1]) in with_articles:
-        return None
-    return Role(kind, folders[-2], language, name)
+    def __init__(self, files: Iterable[tuple[str, ...]]) -> None:
+        counts = Counter(p[:-1] for p in files if holds_an_article(split_suffix(p[-1])[1]))
+        # `news/may/en` is an event that is named like a language, though a note lies beside `en`.
+        self._events = {
+            folder[:-1]
+            for folder, count in counts.items()
+            if len(folder) > 2
+            and len(folder[-2]) > 2
+            and language_code(folder[-1])
+            and count > counts[folder[:-1]]
+        }
+        self._with_articles = counts.keys() - self._events
+
+    def role(self, parts: tuple[str, ...]) -> Role | None:
+        *folders, file = parts
+        name, suffix = split_suffix(file)
+        kind = "article"
+        if folders and is_references(folders[-1]):
+            kind, folders = "reference", folders[:-1]
+        fits = format_of(suffix) if kind == "article" else suffix == ".txt"
+        if not fits or len(folders) < 2 or not (language := language_code(folders[-1])):
+            return None
+        # A reference that lies elsewhere than it should must never pass for an article.
+        if any(map(is_references, folders)) or tuple(folders) in self._events:
+            return None
+        # `flood/en/my/a.txt` is a stray folder of an event, not an event `en` in Burmese.
+        is_within = tuple(folders[:-1]) in self._with_articles
+        if len(folders) > 2 and language_code(folders[-2]) and is_within:
+            return None
+        return Role(kind, folders[-2], language, name)
 
 
 def check_language_folder(parts: tuple[str, ...], label: str) -> None:

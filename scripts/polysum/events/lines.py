@@ -33,13 +33,15 @@ def read_lines(
             place, text = file.tell(), file.readline(LONGEST + 1)
             if not text:
                 return
-            if "\0" in text:
+            if "\0" in text and number == 1:
                 raise UnicodeError("it holds NUL bytes")
             if len(text) > LONGEST:
                 cause = f"is over the limit of {LONGEST // MEGABYTE} MB"
                 on_error(PolysumError(f"{path}, line {number}: {cause}."))
                 while text and not text.endswith("\n"):
                     text = file.readline(MEGABYTE)
+            elif "\0" in text:
+                on_error(PolysumError(f"{path}, line {number}: holds NUL bytes."))
             elif not text.isascii() and _UNDECODED.search(text):
                 cause = f"is not {file.encoding} text. {ENCODING_ADVICE}"
                 on_error(PolysumError(f"{path}, line {number}: {cause}"))

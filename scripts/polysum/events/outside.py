@@ -6,7 +6,7 @@ from functools import cache
 from itertools import islice
 from pathlib import Path
 
-from polysum.core.errors import PolysumError
+from polysum.core.errors import OnError, PolysumError, stop, tolerated
 from polysum.core.task import Budget
 from polysum.events import duc, filenames, layouts
 from polysum.events.catalog import unique, warn_of_strays
@@ -25,6 +25,7 @@ def list_summaries(
     encodings: Mapping[str, str],
     events: Sequence[Document] = (),
     sources: Sequence[Path] = (),
+    on_error: OnError = stop,
 ) -> list[Document]:
     """An outside system's, from a folder, or from a file with a line for each of the `events`.
 
@@ -50,7 +51,8 @@ def list_summaries(
         if len(parts) == len(languages) == 1 and (event := _event_named(parts[0], names)):
             role = layouts.Role("summary", event, languages[0], system)
         if role:
-            documents.append(file_document(role, path, encoding_of(path, encodings)))
+            with tolerated(on_error):
+                documents.append(file_document(role, path, encoding_of(path, encodings)))
         elif not (len(parts) == 1 and (source / filenames.split_suffix(parts[0])[0]).is_dir()):
             strays.append(parts)  # polysum writes a table beside each language's folder.
     if not documents:

@@ -25,15 +25,16 @@ def is_plain_lines(path: Path) -> bool:
 
 def unpack(path: Path, folder: Path) -> None:
     """Fill `folder`, or leave it as it was. A download may need no unpacking."""
-    if _suffix(path) not in (".jsonl", ".parquet"):
+    if _suffix(path) not in (".jsonl", ".ndjson", ".parquet"):
         archives.unpack(path, folder)
         return
     with replacing(folder) as scratch:
         scratch.mkdir()
-        if _suffix(path) == ".jsonl":
-            shutil.copy(path, scratch / typed_name(path))
+        target = scratch / f"{Path(typed_name(path)).stem}.jsonl"
+        if _suffix(path) == ".parquet":
+            _write_rows(path, target)
         else:
-            _write_rows(path, scratch / f"{Path(typed_name(path)).stem}.jsonl")
+            shutil.copy(path, target)
 
 
 def _write_rows(source: Path, target: Path) -> None:

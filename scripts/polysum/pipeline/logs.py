@@ -1,8 +1,11 @@
 """The jobs' logs, read back for their warnings."""
 
+import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 _ENTRY = re.compile(r"^\d{4}-\d\d-\d\d [\d:,]+ (\w+): ", re.MULTILINE)
 
@@ -18,3 +21,17 @@ def warnings_in(logs: Iterable[Path]) -> list[str]:
         entries = zip(parts[::2], parts[1::2], strict=True)
         found += [message.strip() for level, message in entries if level == "warning"]
     return found
+
+
+class LoggedJob(NamedTuple):
+    log: Path
+    inputs: list[str]
+    outputs: list[str]
+
+
+def logged_jobs(folder: Path) -> Iterator[LoggedJob]:
+    """A log's first entry names its job's inputs and outputs."""
+    for log in folder.rglob("*.log"):
+        with log.open(encoding="utf-8") as opened, suppress(ValueError):
+            job = json.loads(opened.readline().partition(" info: ")[2])
+            yield LoggedJob(log, job["inputs"], job["outputs"])

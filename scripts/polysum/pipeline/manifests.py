@@ -121,15 +121,12 @@ def list_events(config: Config, unpacked: Sequence[Path] = ()) -> Listing:
         views = (getattr(own, "views", None) or [] for own in config.methods.values())
         read = sorted(set(languages).union(*views))
         if missing := sorted(set(read) - set(found)):
-            raise PolysumError(
-                f"config: the events have no articles in {', '.join(missing)}, "
-                f"only in {', '.join(found)}"
-            )
+            lack = f"have no articles in {', '.join(missing)}, only in {', '.join(found)}"
+            raise PolysumError("\n  ".join([*map(str, errors), f"config: the events {lack}"]))
         topics = {d.event: d for d in documents if d.kind == "topic"}
         documents = [d for d in documents if d.language in read and d.kind != "topic"]
-        documents = [
-            d for d in _with_outside_systems(documents, config, unpacked) if d.language in read
-        ]
+        documents = _with_outside_systems(documents, config, unpacked, errors.append)
+        documents = [d for d in documents if d.language in read]
         if not config.articles:  # A pile has no translations to miss.
             warn_of_gaps(documents)
         events = {d.event for d in documents if d.kind == "article"}
@@ -192,7 +189,7 @@ def _documents(config: Config, unpacked: Sequence[Path], on_error: OnError) -> l
 
 
 def _with_outside_systems(
-    documents: list[Document], config: Config, unpacked: Sequence[Path]
+    documents: list[Document], config: Config, unpacked: Sequence[Path], on_error: OnError
 ) -> list[Document]:
     if not config.scoring.participants:
         documents = [d for d in documents if d.kind != "summary"]
@@ -211,7 +208,8 @@ def _with_outside_systems(
     for name, system in config.outside.items():
         if not (source := Path(system.summaries).expanduser().resolve()).exists():
             raise PolysumError(f"config systems.{name}.summaries: {source}: no such folder or file")
-        documents = documents + list_summaries(name, source, config.encodings, documents, places)
+        found = list_summaries(name, source, config.encodings, documents, places, on_error)
+        documents = documents + found
     return documents
 
 

@@ -89,6 +89,15 @@ def downloads(config: Config) -> dict[str, Source]:
     return {source.file.parent.name: source for source in sources if source.url}
 
 
+def local_sources(config: Config) -> list[str]:
+    """What the config reads from the disk, which may be an earlier run's result."""
+    names = [own.summaries for own in config.outside.values()]
+    names += filter(None, (getattr(own, "weights", None) for own in config.methods.values()))
+    given = [*_given(config), *(Source(path=name) for name in names)]
+    located = (locate(source, config.cache) for source in given)
+    return [str(source.file) for source in located if not source.url]
+
+
 def _given(config: Config) -> Iterator[Source]:
     yield from config.events
     for sources in config.corpora.values():

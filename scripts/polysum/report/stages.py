@@ -1,16 +1,14 @@
 """What each stage's jobs left in their logs and benchmarks: warnings, time and memory."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 import pandas as pd
 
 from polysum.core.errors import condensed
-from polysum.pipeline.logs import warnings_in
+from polysum.pipeline.logs import logged_jobs, warnings_in
 from polysum.pipeline.stages import STAGES
 
 
@@ -32,21 +30,14 @@ class Cost:
 
 
 def stages_behind(files: Iterable[Path], results: Path) -> list[Stage]:
-    """The jobs that led to these files. `logs` may hold others, of systems that are gone.
-
-    A log's first entry names its job's inputs and outputs.
-    """
-    makers: dict[str, tuple[Path, list[str]]] = {}
-    for log in (results / "logs").rglob("*.log"):
-        with log.open(encoding="utf-8") as opened, suppress(ValueError):
-            job = json.loads(opened.readline().partition(" info: ")[2])
-            makers |= dict.fromkeys(job["outputs"], (log, job["inputs"]))
+    """The jobs that led to these files. `logs` may hold others, of systems that are gone."""
+    makers = {file: job for job in logged_jobs(results / "logs") for file in job.outputs}
     logs, waiting = defaultdict(set), [str(file) for file in files]
     while waiting:
         if maker := makers.pop(waiting.pop(), None):
-            name = maker[0].relative_to(results / "logs")
+            name = maker.log.relative_to(results / "logs")
             logs[name.parts[0].removesuffix(".log")].add(name)
-            waiting += maker[1]
+            waiting += maker.inputs
     return [
         Stage(
             rule,
