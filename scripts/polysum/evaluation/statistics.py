@@ -74,7 +74,9 @@ def _signs(events: int, seed: int) -> NDArray[np.int8]:
     """Every choice of signs if they are few, and otherwise random ones."""
     if 2**events <= RESAMPLES:
         return np.array(list(product((1, -1), repeat=events)), np.int8)
-    signs = np.random.default_rng(seed).integers(2, size=(RESAMPLES, events), dtype=np.int8) * 2 - 1
+    signs = np.random.default_rng(seed).integers(2, size=(RESAMPLES, events), dtype=np.int8)
+    signs *= 2  # In place, as 10,000 events make 100 MB of them.
+    signs -= 1
     signs[0] = 1  # The observed choice counts too, so that p is never 0.
     return signs
 

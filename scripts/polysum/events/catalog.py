@@ -84,10 +84,7 @@ class _Lister:
             yield from self._lines(articles, "")
 
     def _folder(self, folder: Path, archive: str) -> Iterator[Document]:
-        inside = [p.relative_to(folder).parts for p in self.hints.skipped if folder in p.parents]
-        kept = [
-            p for p in filenames.walk(folder) if not any(p[: len(own)] == own for own in inside)
-        ]
+        kept = list(filenames.walk_around(folder, self.hints.skipped))
         roles = {parts: layouts.multiling_role(parts) for parts in kept}
         from_nist = _duc_roles(folder, kept, archive)
         is_task, strays = any(roles.values()) or bool(from_nist), []

@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from polysum.core.errors import PolysumError
@@ -46,6 +46,12 @@ def walk(folder: Path) -> Iterator[tuple[str, ...]]:
         inner = folder / name
         if not (inner.is_symlink() and any(map(inner.samefile, inner.parents))):
             yield from ((name, *parts) for parts in walk(inner))
+
+
+def walk_around(folder: Path, skipped: Iterable[Path]) -> Iterator[tuple[str, ...]]:
+    """Without those of the `skipped` folders that lie in it."""
+    inside = [own.relative_to(folder).parts for own in skipped if folder in own.parents]
+    return (p for p in walk(folder) if not any(p[: len(own)] == own for own in inside))
 
 
 def clean_name(name: str, label: object) -> str:

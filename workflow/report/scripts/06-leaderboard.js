@@ -83,7 +83,7 @@ function boardRow(row, axis, baseline) {
     html("td", { class: "plot" }, intervalPlot(row, axis, baseline)),
     baseline && testCells(row),
     html("td", { class: `words ${row.over_budget ? "alert" : "quiet"}` }, row.length?.toFixed(0)),
-    html("td", { class: "events quiet" }, row.events),
+    html("td", { class: "events quiet" }, row.events.toLocaleString("en")),
   );
 }
 
