@@ -97,9 +97,12 @@ def test_choices_outlast_a_change_of_view_or_event_and_a_link_to_a_section(visit
 
 
 def test_a_reload_returns_to_the_same_place(visitor):
-    visitor.open("event=flood")
+    # Not by its address: before its first paint, Firefox would repeat the jump to the summaries.
+    visitor.open()
+    visitor.run("next.click()")
+    visitor.reads("#about", "vote:")
     visitor.run("scrollTo(0, 321)")
-    eventually(lambda: visitor.run("return Math.round(history.state?.scroll ?? 0)"), 321)
+    eventually(lambda: visitor.run("return Math.round(history.state.scroll)"), 321)
     visitor.driver.refresh()
     visitor.settle()
     eventually(lambda: round(visitor.scroll), 321)
