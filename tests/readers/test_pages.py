@@ -15,6 +15,15 @@ WANTED = "Le maire a fermé le vieux pont lundi, et deux personnes ont été ble
         WANTED.replace("deux", '<span style="text-decoration: line-through">dix</span> deux'),
         WANTED.replace("maire", 'maire<span style="DISPLAY: none">Voir sa fiche</span>'),
         WANTED.replace("maire", '<a href="/m">maire<span class="sr-only"> (lien)</span></a>'),
+        WANTED.replace("maire", 'maire<span class="screen-reader-text"> (nouvel onglet)</span>'),
+        WANTED.replace("maire", '<span class="tooltip">maire</span>'),
+        WANTED.replace("maire", '<a class="tooltip"><span class="tooltip-word">maire</span></a>'),
+        WANTED.replace("maire", '<a class="tooltip">maire<span class="tooltiptext">Élu</span></a>'),
+        WANTED.replace(
+            "maire",
+            '<span class="rollover"><a href="/m">maire</a>'
+            '<span class="rollover-card"><a href="/a">Ses projets pour la ville</a></span></span>',
+        ),
         WANTED.replace("pont", "<ruby>pont<rp>(</rp><rt>pon</rt><rp>)</rp></ruby>"),
         WANTED.replace("lundi", '<time datetime="2020-01-06">lundi</time>'),
     ],

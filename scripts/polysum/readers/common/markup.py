@@ -12,12 +12,18 @@ _STYLE = "translate(@style, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ ', 'abcdefghijklmnopqrst
 _IS_HIDDEN = (
     f"@hidden or contains({_STYLE}, 'display:none') or contains({_STYLE}, 'visibility:hidden')"
     " or contains(@class, 'sr-only') or contains(@class, 'visually-hidden') or @role='tooltip'"
+    " or contains(@class, 'screen-reader-text')"
+)
+_POPS_UP = " or ".join(
+    f"contains(@class, '{name}')" for name in ("tooltip", "popover", "rollover", "hovercard")
 )
 # A script may yet show a hidden block, such as the rest of an article, so only short ones go.
 _UNSEEN = (
     "//del|//s|//strike|//rt|//rp|//rtc|//style|//template|//svg"
     f"|//body//*[contains({_STYLE}, 'line-through')]"
     f"|//body//*[({_IS_HIDDEN}) and (ancestor::p or count(.//p) < 2)]"
+    # A card that a style sheet shows over a word. The word itself comes first, in the same wrapper.
+    f"|//p//*[{_POPS_UP}]/span[{_POPS_UP}][preceding-sibling::node()[normalize-space()]]"
 )
 _BLOCKS = "p div li dt dd blockquote section article br hr h1 h2 h3 h4 h5 h6 ul ol"
 _NOT_PROSE = "//script|//table|//figure|//figcaption|//pre|//iframe|//noscript|//head"
