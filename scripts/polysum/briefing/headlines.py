@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from polysum.briefing.records import Day, Figures
+from polysum.briefing.strays import typicality
+from polysum.briefing.witnesses import event_of
 from polysum.methods.coverage.claims import claim_of
 from polysum.methods.coverage.ordering import SEVERAL_DAYS
 from polysum.stories.clipping import Clipping
@@ -28,10 +30,12 @@ class Headlines:
         """The one that the others most agree with, of those that give no outdated figure."""
         outdated = {report.value for each in figures for report in each.reports[1:]}
         outdated -= {each.reports[0].value for each in figures}
+        typical = typicality(event_of(among, among[0].language))
 
         def rank(own: Clipping) -> tuple[bool, float]:
             is_current = outdated.isdisjoint(claim_of(own.headline, own.language).values)
-            return is_current, self._score(own) * (OPENING if own.article.name == opener else 1)
+            score = self._score(own) * typical.get(own.article.name, 1)
+            return is_current, score * (OPENING if own.article.name == opener else 1)
 
         return max(reversed(among), key=rank).headline
 

@@ -6,13 +6,15 @@ import numpy as np
 import regex
 from numpy.typing import NDArray
 
+from polysum.briefing.strays import SEVERAL, strays
 from polysum.core.records import Article, Event
 from polysum.methods.coverage.model.analysis import analyse
-from polysum.methods.coverage.updates import HEAD
+from polysum.methods.coverage.overlap import Overlap
+from polysum.methods.coverage.updates import HEAD, Updates
 from polysum.text.lexicon import stop_words
 
-# In a story of this many articles, a line is an aside when others have under this share of it.
-SEVERAL, SHARED = 3, 0.5
+# In a story of several articles, a line is an aside when others have under this share of it.
+SHARED = 0.5
 FEWEST_STEMS = 3
 # Where more of the text than this would go, all of it stays.
 MOST_PASSED_OVER = 0.9
@@ -24,6 +26,8 @@ def stands_alone(event: Event) -> NDArray[np.bool_]:
     stops = stop_words(event.language)
     strangers = [flag for own in event.articles for flag in _names_a_stranger(own, titles, stops)]
     kept = ~(np.array(strangers, bool) | _asides(event))
+    if len(event.articles) > 1 and not kept.all():
+        kept[_corrections(event)] = True
     return kept if kept.mean() >= 1 - MOST_PASSED_OVER else np.ones(len(kept), bool)
 
 
@@ -43,7 +47,7 @@ def _names_a_stranger(article: Article, titles: str, stops: Collection[str]) -> 
 
 
 def _asides(event: Event) -> NDArray[np.bool_]:
-    """What leans on the line before, says next to nothing, or is found in no other article."""
+    """What leans on another line, says next to nothing, or is a stray's or one article's alone."""
     analysis = analyse(event)
     text, faults = analysis.text, analysis.faults
     if len(text.articles) < SEVERAL:
@@ -56,5 +60,14 @@ def _asides(event: Event) -> NDArray[np.bool_]:
     # The head gives an article's own news, which no other may have yet.
     depth = np.array([sentence.position for sentence in event.sentences])
     is_thin = np.array([len(own) < FEWEST_STEMS for own in text.contents])
-    leans = np.array([own.leaning for own in faults]) & (depth > 0)
-    return leans | is_thin | ((np.array(shares) < SHARED) & (depth >= HEAD))
+    leans, odd = np.array([own.leaning for own in faults]), strays(event)
+    is_astray = np.array([sentence.article in odd for sentence in event.sentences])
+    return leans | is_thin | is_astray | ((np.array(shares) < SHARED) & (depth >= HEAD))
+
+
+def _corrections(event: Event) -> list[int]:
+    """The lines that overturn an article's head. Without them, neither version would be told."""
+    analysis = analyse(event)
+    updates = Updates(Overlap(analysis.text), [not own.fragment for own in analysis.faults])
+    heads = (at for at, sentence in enumerate(event.sentences) if sentence.position < HEAD)
+    return [later for later in map(updates.successor, heads) if later is not None]

@@ -93,6 +93,14 @@ def test_a_new_toll_that_does_not_say_what_happened_follows_a_sentence_that_does
     assert lines == [OPENINGS[2], toll]
 
 
+def test_an_articles_second_line_does_not_come_before_its_first():
+    first = "The weather office has finished a long study of rain in the hills above Kell."
+    second = "The office said that the river Orme flooded the town of Kell on Monday."
+    other = "Mud covers Kell, a town that the Orme has flooded, and bakers count their losses."
+    source = event(f"{first}\n{second}", other, "Kell's river floods town")
+    assert summary(source, 50)[:2] == [first, second]
+
+
 def test_both_sides_of_a_disagreement_of_one_time_stand_together():
     police = "Police in Kell said that 14 people were injured when the old stone bridge fell."
     medics = "Doctors in Kell said that 31 people were injured when the old stone bridge fell."

@@ -102,10 +102,12 @@ def first_line(
     between = sorted({article.date for article in overlap.text.articles if article.date})[1:-1]
     leads = {overlap.article[index]: index for index in sorted(scores, reverse=True)}
     on_story = [index for index in dates if _echo(overlap, overlap.article[index]) >= 1 / 2]
-    return max(
+    best = max(
         [opener, *(index for index in on_story if leads.get(overlap.article[index]) == index)],
         key=lambda index: scores.get(index, 0) * (MIDWAY if dates[index] in between else 1),
     )
+    # An article's second line was written to follow its first.
+    return best - 1 if leads.get(overlap.article[best]) == best - 1 and best - 1 in dates else best
 
 
 def in_reading_order(

@@ -1,0 +1,63 @@
+"""A story's headline and summary, as it is and with a stray article that grouping let in.
+
+python -m tests.benchmarks.strays
+"""
+
+import logging
+from dataclasses import replace
+
+import numpy as np
+
+from polysum.briefing.story import Teller
+from polysum.briefing.witnesses import Witnesses
+from polysum.evaluation.scorer import Scorer
+from polysum.stories.clipping import Clipping, with_unique_names
+from polysum.stories.signals import signals_of
+from tests.benchmarks import held_out
+
+CORPORA = "rpm2", "cstnews", "vietnamesemds", "abmusu", "neus-test"
+ARTICLES, WORDS = 3, 80
+
+
+def cases(corpus):
+    """Each task, its first articles, and the article of another event that is most like them."""
+    tasks = held_out.fair_tasks(corpus)
+    owners = np.array([at for at, task in enumerate(tasks) for _ in task.event.articles])
+    pile = with_unique_names(
+        Clipping(article, task.event.language, story="story")
+        for task in tasks
+        for article in task.event.articles
+    )
+    words = signals_of(pile, None).terms["words"]
+    for at, task in enumerate(tasks):
+        own = np.flatnonzero(owners == at)[:ARTICLES]
+        likeness = (words[own] @ words.T).toarray().mean(axis=0) * (owners != at)
+        members, stray = [pile[row] for row in own], pile[likeness.argmax()]
+        # With its own date, it would be known by that.
+        dated = {"date": members[-1].article.date, "time": members[-1].article.time}
+        yield task, members, replace(stray, article=replace(stray.article, **dated))
+
+
+def measure(task, members, stray, model):
+    teller = Teller([task.event.language], WORDS, model)
+    scorer = Scorer(task.references, metrics=["rouge1_precision", "rouge2_recall"])
+    found = []
+    for story in (teller.tell(Witnesses(own), False) for own in (members, [*members, stray])):
+        summary = "\n".join(sentence.text for sentence in story.sentences)
+        found.append(scorer.score(story.headline)["rouge1_precision"])
+        found.append(scorer.score(summary)["rouge2_recall"])
+    is_quoted = any(sentence.article == stray.article.name for sentence in story.sentences)
+    return *found, story.headline == stray.headline, is_quoted
+
+
+def main():
+    logging.disable(logging.WARNING)
+    print("| Corpus | Headline | Summary | With a stray | | Its headline | Quoted |")
+    for corpus in CORPORA:
+        model = held_out.model_without(corpus)
+        means = np.mean([measure(*case, model) for case in cases(corpus)], axis=0)
+        print(f"| {corpus} |", *(f"{mean:.3f} |" for mean in means), flush=True)
+
+
+if __name__ == "__main__":
+    main()

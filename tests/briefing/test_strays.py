@@ -1,0 +1,61 @@
+"""Grouping makes mistakes, so these stories are given as they are."""
+
+from dataclasses import replace
+
+import pytest
+
+from polysum.briefing.story import Teller
+from polysum.briefing.witnesses import Witnesses
+from polysum.methods.coverage.model.weights import DEFAULT_WEIGHTS, load_weights
+from polysum.stories.pile import read_pile
+from polysum.stories.sources import Reading
+from tests.briefing.piles import DAY_ONE, line, save, text_of
+
+FOOTBALL = """The football club of Kelmar has sold its goalkeeper to a team from the capital.
+The fee will pay for a new roof over the stadium, the club's chairman said."""
+FUNERAL = "Thousands of mourners followed the coffins of the earthquake's victims through Kelmar."
+CORRECTION = "The health ministry's weekly bulletin raised the earthquake's death toll to 40."
+
+
+def told(folder, lines):
+    pile = read_pile([save(folder / "pile.jsonl", lines)], Reading())
+    members = [replace(own, story="one") for own in pile.clippings]
+    return Teller(["en"], 200, load_weights(DEFAULT_WEIGHTS)).tell(Witnesses(members), False)
+
+
+def quoted(story):
+    return {sentence.article for sentence in story.sentences}
+
+
+@pytest.mark.parametrize("date", ["2024-03-04", "2024-03-01", ""])
+def test_a_stray_is_listed_but_not_quoted(tmp_path, date):
+    story = told(tmp_path, [*DAY_ONE[:2], line("x", "Kelmar sells goalkeeper", FOOTBALL, date)])
+    assert quoted(story) == {"q1", "q2"} and len(story.articles) == 3
+
+
+def test_a_stray_gives_no_headline_by_sharing_its_words(tmp_path):
+    lines = [each | {"title": "What we know"} for each in DAY_ONE[:2]]
+    stray = line("x", "Kelmar football club sells goalkeeper on Monday", FOOTBALL)
+    assert told(tmp_path, [*lines, stray]).headline == "What we know"
+
+
+def test_of_two_articles_neither_is_a_stray(tmp_path):
+    assert quoted(told(tmp_path, [DAY_ONE[0], line("x", "Sold", FOOTBALL)])) == {"q1", "x"}
+
+
+def test_a_later_day_in_other_words_is_no_stray(tmp_path):
+    later = line("x", "Kelmar buries its dead", FUNERAL, "2024-03-07")
+    assert FUNERAL in text_of(told(tmp_path, [*DAY_ONE[:2], later]))
+
+
+def test_a_stray_still_corrects_a_toll(tmp_path):
+    early = [each | {"date": "2024-03-04T08:00"} for each in DAY_ONE[:2]]
+    late = line("x", "Ministry bulletin", f"{CORRECTION}\n{FOOTBALL}", "2024-03-04T20:00")
+    text = text_of(told(tmp_path, [*early, late]))
+    assert CORRECTION in text and "goalkeeper" not in text and "12" not in text
+
+
+def test_a_first_line_that_leans_is_passed_over(tmp_path):
+    leaning = "This comes after an earthquake struck the port of Kelmar and cut power to the town."
+    story = told(tmp_path, [*DAY_ONE[:2], line("x", "Kelmar earthquake", leaning)])
+    assert quoted(story) == {"q1", "q2"}
