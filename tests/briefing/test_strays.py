@@ -4,12 +4,13 @@ from dataclasses import replace
 
 import pytest
 
+from polysum.briefing.standalone import stands_alone
 from polysum.briefing.story import Teller
-from polysum.briefing.witnesses import Witnesses
+from polysum.briefing.witnesses import Witnesses, event_of
 from polysum.methods.coverage.model.weights import DEFAULT_WEIGHTS, load_weights
 from polysum.stories.pile import read_pile
 from polysum.stories.sources import Reading
-from tests.briefing.piles import DAY_ONE, line, save, text_of
+from tests.briefing.piles import DAY_ONE, QUAKE, line, save, text_of
 
 FOOTBALL = """The football club of Kelmar has sold its goalkeeper to a team from the capital.
 The fee will pay for a new roof over the stadium, the club's chairman said."""
@@ -59,3 +60,17 @@ def test_a_first_line_that_leans_is_passed_over(tmp_path):
     leaning = "This comes after an earthquake struck the port of Kelmar and cut power to the town."
     story = told(tmp_path, [*DAY_ONE[:2], line("x", "Kelmar earthquake", leaning)])
     assert quoted(story) == {"q1", "q2"}
+
+
+def test_a_line_deep_in_an_article_needs_a_second_source(tmp_path):
+    backed = "Families slept in the football stadium, as half of the town had no power."
+    pieced = "The governor of the province blocked the stadium road near the hospitals."
+    first = DAY_ONE[0] | {"text": f"{DAY_ONE[0]['text']}\n\n{backed}\n\n{pieced}"}
+    third = line("q3", "Kelmar earthquake", QUAKE.splitlines()[0].replace("struck", "hit"))
+    other = DAY_ONE[1] | {"text": f"{DAY_ONE[1]['text']}\n\nThe province's hospitals are full."}
+    pile = read_pile([save(tmp_path / "pile.jsonl", [first, other, third])], Reading())
+    event = event_of(pile.clippings, "en")
+    kept = dict(zip((own.text for own in event.sentences), stands_alone(event), strict=True))
+    assert kept[backed] and not kept[pieced]
+    at = [own.text for own in event.sentences].index(pieced)
+    assert stands_alone(event, echoed={at})[at]

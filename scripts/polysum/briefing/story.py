@@ -88,7 +88,8 @@ class Teller:
             if any(terms & content_stems(own.text, language) for own in event.sentences):
                 asked = self.query.text
         if not (self.query or known):
-            care *= stands_alone(event)
+            echoed = {at for at in range(len(care)) if echoes and echoes.supporters(at)}
+            care *= stands_alone(event, echoed)
         task = Task(event, Budget.of(language, self.words), query=asked, known=known)
         selection, found = Selection(task, self.model, care), []
         for pick in selection.picks():
