@@ -7,6 +7,7 @@ import pytest
 from polysum.briefing.standalone import stands_alone
 from polysum.briefing.story import Teller
 from polysum.briefing.witnesses import Witnesses, event_of
+from polysum.core.task import Budget
 from polysum.methods.coverage.model.weights import DEFAULT_WEIGHTS, load_weights
 from polysum.stories.pile import read_pile
 from polysum.stories.sources import Reading
@@ -62,7 +63,7 @@ def test_a_first_line_that_leans_is_passed_over(tmp_path):
     assert quoted(story) == {"q1", "q2"}
 
 
-def test_a_line_deep_in_an_article_needs_a_second_source(tmp_path):
+def test_a_line_deep_in_an_article_needs_a_second_source_unless_lines_are_scarce(tmp_path):
     backed = "Families slept in the football stadium, as half of the town had no power."
     pieced = "The governor of the province blocked the stadium road near the hospitals."
     first = DAY_ONE[0] | {"text": f"{DAY_ONE[0]['text']}\n\n{backed}\n\n{pieced}"}
@@ -70,7 +71,7 @@ def test_a_line_deep_in_an_article_needs_a_second_source(tmp_path):
     other = DAY_ONE[1] | {"text": f"{DAY_ONE[1]['text']}\n\nThe province's hospitals are full."}
     pile = read_pile([save(tmp_path / "pile.jsonl", [first, other, third])], Reading())
     event = event_of(pile.clippings, "en")
-    kept = dict(zip((own.text for own in event.sentences), stands_alone(event), strict=True))
-    assert kept[backed] and not kept[pieced]
-    at = [own.text for own in event.sentences].index(pieced)
-    assert stands_alone(event, echoed={at})[at]
+    backed_at, at = map([own.text for own in event.sentences].index, (backed, pieced))
+    assert stands_alone(event, Budget(40))[[backed_at, at]].tolist() == [True, False]
+    assert stands_alone(event, Budget(40), echoed={at})[at]
+    assert stands_alone(event, Budget(200))[at]

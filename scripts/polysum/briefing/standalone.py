@@ -8,18 +8,21 @@ from numpy.typing import NDArray
 
 from polysum.briefing.strays import SEVERAL, strays
 from polysum.core.records import Article, Event
+from polysum.core.task import Budget
 from polysum.methods.coverage.model.analysis import analyse
 from polysum.methods.coverage.overlap import Overlap
 from polysum.methods.coverage.updates import HEAD, SAYS_THE_SAME, Updates
 from polysum.text.lexicon import stop_words
 
 FEWEST_STEMS = 3
+# Lines with no second source go only where the others would fill the budget this often.
+CHOICE = 2
 # Where fewer lines would be left than this, and than this share, all of them stay.
 FEWEST_LEFT, LEAST_SHARE = 3, 0.1
 _NAME = regex.compile(r"\p{Lu}\p{Ll}[\p{L}-]*(?: \p{Lu}\p{Ll}[\p{L}-]*)*")
 
 
-def stands_alone(event: Event, echoed: Collection[int] = ()) -> NDArray[np.bool_]:
+def stands_alone(event: Event, budget: Budget, echoed: Collection[int] = ()) -> NDArray[np.bool_]:
     """`echoed` has the sentences that a report in another language also carries."""
     titles = " ".join(article.title for article in event.articles).casefold()
     stops = stop_words(event.language)
@@ -28,7 +31,11 @@ def stands_alone(event: Event, echoed: Collection[int] = ()) -> NDArray[np.bool_
     if len(event.articles) > 1:
         analysis = analyse(event)
         updates = Updates(Overlap(analysis.text), [not own.fragment for own in analysis.faults])
-        kept &= ~_asides(event, updates, echoed)
+        if len(event.articles) >= SEVERAL:
+            kept &= ~_asides(event)
+            backed = kept & _backed(event, updates, echoed)
+            costs = [budget.cost(own.text) for own in event.sentences]
+            kept = backed if backed @ costs >= CHOICE * budget.limit else kept
         kept[_corrections(event, updates)] = True
     is_enough = kept.sum() >= FEWEST_LEFT or kept.mean() >= LEAST_SHARE
     return kept if is_enough else np.ones(len(kept), bool)
@@ -49,23 +56,22 @@ def _names_a_stranger(article: Article, titles: str, stops: Collection[str]) -> 
     return found
 
 
-def _asides(event: Event, updates: Updates, echoed: Collection[int]) -> NDArray[np.bool_]:
-    """What leans on another line, says next to nothing, or is a stray's or one article's alone."""
+def _asides(event: Event) -> NDArray[np.bool_]:
+    """What leans on another line, says next to nothing, or is a stray's."""
     analysis = analyse(event)
     text, faults = analysis.text, analysis.faults
-    if len(text.articles) < SEVERAL:
-        return np.zeros(len(event.sentences), bool)
-    # The head gives an article's own news, which no other may have yet.
-    is_lone = np.array(
-        [
-            own.position >= HEAD and not (at in echoed or updates.supporters(at, SAYS_THE_SAME))
-            for at, own in enumerate(event.sentences)
-        ]
-    )
     is_thin = np.array([len(own) < FEWEST_STEMS for own in text.contents])
     leans, odd = np.array([own.leaning for own in faults]), strays(event)
     is_astray = np.array([sentence.article in odd for sentence in event.sentences])
-    return leans | is_thin | is_astray | is_lone
+    return leans | is_thin | is_astray
+
+
+def _backed(event: Event, updates: Updates, echoed: Collection[int]) -> list[bool]:
+    """By a second source. A head needs none: it gives its article's own news."""
+    return [
+        own.position < HEAD or at in echoed or bool(updates.supporters(at, SAYS_THE_SAME))
+        for at, own in enumerate(event.sentences)
+    ]
 
 
 def _corrections(event: Event, updates: Updates) -> list[int]:

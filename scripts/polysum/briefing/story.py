@@ -87,10 +87,11 @@ class Teller:
             terms = content_stems(self.query.text, language)
             if any(terms & content_stems(own.text, language) for own in event.sentences):
                 asked = self.query.text
+        budget = Budget.of(language, self.words)
         if not (self.query or known):
             echoed = {at for at in range(len(care)) if echoes and echoes.supporters(at)}
-            care *= stands_alone(event, echoed)
-        task = Task(event, Budget.of(language, self.words), query=asked, known=known)
+            care *= stands_alone(event, budget, echoed)
+        task = Task(event, budget, query=asked, known=known)
         selection, found = Selection(task, self.model, care), []
         for pick in selection.picks():
             index, (name, position) = event.sentences.index(pick.sentence), pick.sentence.place
