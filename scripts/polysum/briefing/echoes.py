@@ -1,6 +1,7 @@
 """Which of a story's sentences its reports in other languages also carry."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
@@ -23,6 +24,7 @@ SAME = 0.72
 class Echoes:
     def __init__(self, event: Event, foreign: Sequence[Clipping], encoder: SentenceEncoder) -> None:
         self._event, self._foreign = event, foreign[-MOST_FOREIGN:]
+        self.supporters = cache(self._find_supporters)
         shape = len(event.sentences), len(self._foreign)
         # For each sentence and foreign article, the likest sentence there.
         self._likeness, self._match = np.zeros(shape), np.zeros(shape, int)
@@ -42,7 +44,7 @@ class Echoes:
         is_new = [not any(o.is_read for o in self.supporters(at)) for at in range(len(echo))]
         return (1 + GAIN * echo) * is_new
 
-    def supporters(self, index: int) -> list[Clipping]:
+    def _find_supporters(self, index: int) -> list[Clipping]:
         found = []
         for column in np.flatnonzero(self._likeness[index] >= SAME).tolist():
             other = self._foreign[column]

@@ -33,7 +33,7 @@ def stands_alone(event: Event, budget: Budget, echoed: Collection[int] = ()) -> 
         updates = Updates(Overlap(analysis.text), [not own.fragment for own in analysis.faults])
         if len(event.articles) >= SEVERAL:
             kept &= ~_asides(event)
-            backed = kept & _backed(event, updates, echoed)
+            backed = _backed(event, kept, updates, echoed)
             costs = [budget.cost(own.text) for own in event.sentences]
             kept = backed if backed @ costs >= CHOICE * budget.limit else kept
         kept[_corrections(event, updates)] = True
@@ -66,12 +66,15 @@ def _asides(event: Event) -> NDArray[np.bool_]:
     return leans | is_thin | is_astray
 
 
-def _backed(event: Event, updates: Updates, echoed: Collection[int]) -> list[bool]:
-    """By a second source. A head needs none: it gives its article's own news."""
-    return [
-        own.position < HEAD or at in echoed or bool(updates.supporters(at, SAYS_THE_SAME))
-        for at, own in enumerate(event.sentences)
-    ]
+def _backed(
+    event: Event, kept: NDArray[np.bool_], updates: Updates, echoed: Collection[int]
+) -> NDArray[np.bool_]:
+    """The kept lines with a second source. A head needs none: it gives its article's own news."""
+    backed = kept.copy()
+    for at in np.flatnonzero(kept).tolist():
+        if event.sentences[at].position >= HEAD and at not in echoed:
+            backed[at] = bool(updates.supporters(at, SAYS_THE_SAME))
+    return backed
 
 
 def _corrections(event: Event, updates: Updates) -> list[int]:
