@@ -2,7 +2,7 @@
 
 import argparse
 import io
-import json
+import itertools
 import os
 import resource
 import subprocess
@@ -28,19 +28,23 @@ def timed(folder, root, events):
     return perf_counter() - start, sum(after[:2]) - sum(before[:2])
 
 
-def beside_first_release(scratch):
+def beside_first_release(scratch, rounds):
+    """The versions take turns, since a machine's speed drifts by more than they differ."""
     tree = subprocess.check_output(["git", "archive", COMMIT], cwd=ROOT)
     with tarfile.open(fileobj=io.BytesIO(tree)) as files:
         files.extractall(scratch / COMMIT, filter="data")
-    for root in scratch / COMMIT, ROOT:
-        work = scratch / f"for-{root.name}"
-        for name, count in ("one", 1), ("many", 300):
-            write_folders(work / name / "events", range(count))
-        fresh = timed(work / "many", root, "events")[0]
-        write_folders(work / "many/events", [300])
-        added, one = timed(work / "many", root, "events")[0], timed(work / "one", root, "events")[1]
-        found = {"one event, CPU": one, "300 events": fresh, "one more": added}
-        print(root.name, json.dumps({name: round(s, 1) for name, s in found.items()}), flush=True)
+    roots, rows = {COMMIT: scratch / COMMIT, "today": ROOT}, []
+    for name, root in roots.items():
+        write_folders(scratch / f"{name}-many/events", range(300))
+        fresh = timed(scratch / f"{name}-many", root, "events")[0]
+        print(f"{name}, 300 events: {fresh:.1f} s", flush=True)
+    for turn, (name, root) in itertools.product(range(rounds), roots.items()):
+        one, many = scratch / f"{name}-one-{turn}", scratch / f"{name}-many"
+        write_folders(one / "events", [turn])
+        write_folders(many / "events", [300 + turn])
+        rows.append((name, timed(one, root, "events")[1], timed(many, root, "events")[0]))
+    table = pd.DataFrame(rows, columns=["version", "one event, CPU", "one more"])
+    print(table.groupby("version").agg(["median", "min", "max"]).round(1).to_string())
 
 
 def from_one_file(scratch, events):
@@ -56,10 +60,11 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, nargs="*", default=[1000, 10_000])
     parser.add_argument("--alone", action="store_true", help="leave out version 0.1.0")
+    parser.add_argument("--rounds", type=int, default=5)
     options = parser.parse_args()
     with TemporaryDirectory() as scratch:
         if not options.alone:
-            beside_first_release(Path(scratch))
+            beside_first_release(Path(scratch), options.rounds)
         for events in options.events:
             from_one_file(Path(scratch), events)
 
