@@ -120,3 +120,36 @@ def test_a_body_goes_on_behind_its_paywall():
     free, paid = ("".join(f"<p>{line}</p>" for line in half) for half in (lines[:8], lines[8:]))
     body = f'<div class="article-body">{free}</div><section class="paywall">{paid}</section>'
     assert texts(read(f"<html><body><main>{body}</main></body></html>")[0]) == lines
+
+
+LINES = [f"Witness {n} said that the river had never stood so high in Kell." for n in range(12)]
+LEAD = "Three people died on Monday when the river broke its banks, the town's mayor said."
+
+
+@pytest.mark.parametrize(
+    ("above", "opening", "wanted"),
+    [
+        (f'<div class="article__summary">{LEAD}</div>', "", [LEAD]),
+        (f'<div class="chapo"><p>{LEAD}</p></div>', "", [LEAD]),
+        (f'<p class="standfirst">{LEAD}</p>', f"<p>{LEAD}</p>", [LEAD]),
+        ('<div class="leaderboard">Buy two pairs of boots and get one free.</div>', "", []),
+    ],
+)
+def test_a_lead_that_is_set_apart_opens_the_article_once(above, opening, wanted):
+    body = f'<div class="story-body">{opening}{"".join(f"<p>{s}</p>" for s in LINES)}</div>'
+    html = f"<html><body><main>{above}{body}</main></body></html>"
+    assert texts(read(html)[0]) == wanted + LINES
+
+
+def test_a_teaser_for_another_article_does_not_take_the_place_of_the_lead():
+    teaser = "Our guide to boots has all that you need to know before you buy a pair this winter."
+    cards = f'<ul><li><div class="text"><a href="/boots"><p>{teaser}</p></a></div></li></ul>'
+    body = f'<div class="content">{LEAD}<br><img src="a.png">{"<br> <br>".join(LINES)}</div>'
+    column = f'<div id="content"><div class="article">{body}</div></div>'
+    html = f"<html><body>{column}<div>{cards}</div></body></html>"
+    assert texts(read(html)[0]) == [LEAD, *LINES]
+
+
+def test_an_article_in_a_link_that_was_never_closed_is_read():
+    body = "".join(f"<p>{line}</p>" for line in LINES)
+    assert texts(read(page(f'<a href="/">{body}'))[0]) == LINES

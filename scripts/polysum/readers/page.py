@@ -20,6 +20,11 @@ _NOT_ARTICLE = ["//nav", "//figcaption", "//body/footer", "//pre", "//h1"]
 _MENU = (
     "//div[count(a) > 2 and not(*[not(self::a or self::br)]) and not(text()[normalize-space()])]"
 )
+# A card that links to another article. A longer link is one that was never closed.
+_TEASER = "//a[@href][.//p][string-length(normalize-space()) < 600]"
+_STANDFIRST_CLASS = re.compile(
+    r"(?<![a-z])(?:summary|standfirst|lead|lede|intro|chapo|vorspann|entradilla)(?![a-z])", re.I
+)
 _BODY_CLASS = re.compile(r"(?:article|story).{0,2}(?:body|text|content)", re.I)
 # Later paragraphs of prose, such as those behind a paywall, in a block that is marked otherwise.
 _CONTINUATION = (
@@ -49,7 +54,7 @@ def from_page(text: str, label: str, url: str = "") -> Prose:
     markup.unfold_layout(tree)
     for time in tree.xpath(_IN_A_SENTENCE):
         time.drop_tag()
-    markup.remove(tree, _MENU)
+    markup.remove(tree, f"{_MENU}|{_TEASER}")
     _join_parts(tree)
     date, likely = declared_date(tree), likely_date(tree, url)
     page = trafilatura.bare_extraction(
@@ -79,6 +84,18 @@ def _join_parts(tree: "HtmlElement") -> None:
             first.extend(part)
     for body in [part for (_, name), part in firsts.items() if _BODY_CLASS.search(name)]:
         body.extend(body.xpath(_CONTINUATION))
+        _take_standfirst(body)
+
+
+def _take_standfirst(body: "HtmlElement") -> None:
+    """Some outlets set the lead apart, and the body then starts in the middle of the news."""
+    for block in body.xpath("preceding-sibling::*[1][self::p or self::div][@class]"):
+        text = " ".join(block.text_content().split())
+        if _STANDFIRST_CLASS.search(block.get("class")) and not block.xpath(".//li|.//h1"):
+            if text not in " ".join(body.text_content().split()):
+                body.insert(0, lead := body.makeelement("p"))
+                lead.text = text
+            block.drop_tree()
 
 
 def _paragraphs(body: "HtmlElement") -> str:
