@@ -126,8 +126,15 @@ def test_sentences_on_one_line_are_warned_of_where_lines_count(run, tmp_path):
             },
             "b.json a.jsonl --language en",
         ),
+        (
+            {
+                "a.jsonl": '{"news": "x", "summary": "No.", "gold": "Ships left."}\n'
+                '{"news": "y", "summary": "No.", "gold": "It rained."}'
+            },
+            "a.jsonl --language en --column documents=news --column summary=gold",
+        ),
     ],
-    ids=["an event without articles", "files as given"],
+    ids=["an event without articles", "files as given", "named columns"],
 )
 def test_lines_meet_their_own_events(run, tmp_path, files, sources):
     write(tmp_path, files | {"same.txt": "Ships left.\nIt rained.\n"})

@@ -7,8 +7,6 @@ from polysum.briefing.records import Figures, Reported
 from polysum.briefing.witnesses import event_of
 from polysum.core.records import Place, Sentence
 from polysum.methods.coverage.claims import Claim, Figure
-from polysum.methods.coverage.overlap import Overlap
-from polysum.methods.coverage.terms import Terms
 from polysum.methods.coverage.updates import Updates
 from polysum.stories.clipping import Clipping
 from polysum.stories.copies import have_other_subjects
@@ -31,7 +29,7 @@ def differing_figures(
     for own in sorted({c.language for c in versions}):
         event = event_of(versions, own)
         sentences = event.sentences
-        updates = Updates(Overlap(Terms(event)), [True] * len(sentences))
+        updates = Updates.of(event)
         for kind, totals in updates.totals.items():
             tolls[kind] += [(value, sentences[at]) for at, value in totals.values()]
         for at in (at for at, sentence in enumerate(sentences) if sentence.place in shown):

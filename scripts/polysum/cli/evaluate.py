@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from polysum.cli import scoring
+from polysum.cli import reading, scoring
 from polysum.core.errors import PolysumError, condensed_warnings
 
 EXAMPLES = """\
@@ -49,7 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--table", type=scoring.listed, metavar="M,...", help="the metrics to print")
     add("--format", choices=("markdown", "latex", "tsv"), default="markdown", help="of the output")
     add("-o", "--output", type=Path, metavar="FOLDER", help="write every table there too")
-    add("--encoding", default="utf-8", metavar="E", help="of all files (default: %(default)s)")
+    reading.add_arguments(parser, "documents, summary or id")
     add("--seed", type=int, default=0, metavar="N", help="of the resampling (default: 0)")
 
 
@@ -69,7 +69,9 @@ def run(arguments: argparse.Namespace) -> int:
         raise PolysumError("--seed: must be 0 or more.")
     with condensed_warnings():
         scores = score_test_set(
-            systems, arguments.references, settings, language, arguments.words, arguments.encoding
+            *(systems, arguments.references, settings, language, arguments.words),
+            encoding=arguments.encoding,
+            columns=dict(arguments.column or ()),
         )
     names = list(systems or scores["system"].unique())
     usual = "lead" if "lead" in names else names[0]

@@ -1,18 +1,20 @@
-"""The options with which `summarize` and `brief` read their files."""
+"""The options with which the commands read their files."""
 
 import argparse
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(
+    parser: argparse.ArgumentParser, fields: str = "text, title, date, outlet or url"
+) -> None:
     parser.add_argument(
-        "--encoding", default="utf-8", metavar="E", help="of the articles (default: %(default)s)"
+        "--encoding", default="utf-8", metavar="E", help="of the files (default: %(default)s)"
     )
     parser.add_argument(
         "--column",
         type=_column,
         action="append",
         metavar="FIELD=NAME",
-        help="a table's column for text, title, date, outlet or url",
+        help=f"a table's column for {fields}",
     )
 
 

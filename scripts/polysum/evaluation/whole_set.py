@@ -3,6 +3,7 @@
 import logging
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -33,14 +34,17 @@ def score_test_set(
     settings: Scoring,
     language: str | None = None,
     words: int | str | None = None,
+    *,
     encoding: str = "utf-8",
+    columns: Mapping[str, str] | None = None,
 ) -> pd.DataFrame:
     """Rows of `tables.SCORES`. With no `systems`, those of the participants in the `sources`."""
     if words not in (None, "references") and not (isinstance(words, int) and words > 0):
         raise PolysumError(f"--words: must be 1 or more, or `references`, not {words!r}.")
     code, encodings = language and known_language(language, "--language"), {"*": encoding}
     with TemporaryDirectory(prefix="polysum-") as scratch:
-        documents, read = _listed(sources, encodings, code, Path(scratch))
+        hints = Hints(columns=columns or {}, language=code, needs_articles=False)
+        documents, read = _listed(sources, encodings, hints, Path(scratch))
         documents = [own for own in documents if code in (None, own.language)]
         found = [] if systems else in_order(documents, "summary")
         for name, path in systems.items():
@@ -84,16 +88,15 @@ def score_test_set(
 
 
 def _listed(
-    sources: Sequence[Path], encodings: Mapping[str, str], language: str | None, scratch: Path
+    sources: Sequence[Path], encodings: Mapping[str, str], hints: Hints, scratch: Path
 ) -> tuple[list[Document], list[Path]]:
     """The documents, and the places that they were read from."""
     if all(map(packed.is_plain_lines, sources)):
-        return list_line_files(sources, encodings, language), list(sources)
+        return list_line_files(sources, encodings, hints.language), list(sources)
     ready, origins = list(sources), {}
     for at, source in enumerate(sources):
         if packed.is_packed(source):
             ready[at] = scratch / str(at)
             packed.unpack(source, ready[at])
             origins[ready[at]] = str(source)
-    hints = Hints(origins=origins, language=language, needs_articles=False)
-    return list_documents(ready, encodings, hints), ready
+    return list_documents(ready, encodings, replace(hints, origins=origins)), ready

@@ -8,8 +8,6 @@ from polysum.briefing.citations import web_link, when
 from polysum.core.records import Article, Event, Place
 from polysum.core.tables import Row
 from polysum.core.task import Budget
-from polysum.methods.coverage.overlap import Overlap
-from polysum.methods.coverage.terms import Terms
 from polysum.methods.coverage.updates import SAYS_THE_SAME, Updates
 
 # Below this probability, the page says that the aligner is unsure of a link.
@@ -60,7 +58,7 @@ def _support(event: Event, places: Sequence[Place]) -> Iterator[object]:
     """For each place, those of the sentences in other articles that say the same."""
     if not places or len(event.articles) < 2:
         return
-    updates = Updates(Overlap(Terms(event)), [True] * len(event.sentences))
+    updates = Updates.of(event)
     indices = {sentence.place: at for at, sentence in enumerate(event.sentences)}
     for place in places:
         if others := updates.supporting(indices[place], SAYS_THE_SAME):

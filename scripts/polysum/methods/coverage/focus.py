@@ -111,7 +111,7 @@ def _overtaken(event: Event, known: Sequence[Article]) -> set[str]:
         return set()
     articles = sorted([*known, *event.articles], key=lambda article: article.moment)
     both = replace(event, articles=tuple(articles))
-    updates = Updates(Overlap(Terms(both)), [True] * len(both.sentences))
+    updates = Updates.of(both)
     return {s.text for at, s in enumerate(both.sentences) if updates.successor(at) is not None}
 
 

@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
 from itertools import pairwise
+from typing import Self
 
 import numpy as np
 
-from polysum.core.records import Article
+from polysum.core.records import Article, Event
 from polysum.methods.coverage.claims import TOLLS, YEARS, Claim, Figure, claim_of
 from polysum.methods.coverage.cues import has_cue, has_cues_for
 from polysum.methods.coverage.overlap import Overlap
+from polysum.methods.coverage.terms import Terms
 from polysum.text.date_words import is_word_for_year
 
 # Two sentences are on one point when they share this many stems, and this share of the shorter's.
@@ -35,6 +37,11 @@ class Updates:
         self._event, self._articles = overlap.text.event, overlap.text.articles
         self.successor = cache(self._find_successor)
         self._peers = cache(self._find_peers)
+
+    @classmethod
+    def of(cls, event: Event) -> Self:
+        """With every sentence taken for prose, which spares the search for faults."""
+        return cls(Overlap(Terms(event)), [True] * len(event.sentences))
 
     def claim(self, index: int) -> Claim:
         """A figure is also a toll if the article's title says so."""
