@@ -87,6 +87,15 @@ def test_columns_of_other_names_and_a_rows_own_fields(tmp_path):
     assert [event_budgets(documents, each)["7"]["de"] for each in wanted] == [20, 9, 4]
 
 
+@pytest.mark.parametrize(("name", "warnings"), [("Gold", 0), ("gld", 1)])
+def test_a_named_column_that_no_row_has_is_warned_of(tmp_path, caplog, name, warnings):
+    rows = [{"document": ONE, "summary": TWO} | more for more in ({}, {"gold": SUMMARY})]
+    write(tmp_path, {"d.jsonl": "\n".join(map(json.dumps, rows))})
+    content(tmp_path, columns={"summary": name, "text": "Story"})
+    assert caplog.text.count("has no column") == warnings
+    assert caplog.text.count("d.jsonl: has no column 'gld'") == warnings
+
+
 @pytest.mark.parametrize(
     "names", [("test.source", "test.target"), ("test.txt.src.cleaned", "test.txt.tgt.cleaned")]
 )

@@ -83,6 +83,14 @@ def test_unclear_columns_are_listed_and_can_be_named(header):
     assert texts(read(table, ".csv", columns={"text": header[1].upper()})[0]) == ["Two."]
 
 
+def test_a_named_column_that_the_table_lacks_is_warned_of(caplog):
+    table = saving.delimited(table=[["Abstract", "Full story"], ["One.", "Two."]])
+    assert texts(read(table, ".csv", columns={"text": "full_story"})[0]) == ["Two."]
+    assert not caplog.text
+    assert texts(read(table, ".csv", columns={"text": "Ful story"})[0]) == ["One."]
+    assert "a.csv: has no column 'Ful story'" in caplog.text
+
+
 @pytest.mark.parametrize(("other", "month"), [("25/03/2024", 3), ("03/25/2024", 5)])
 def test_one_clear_date_gives_the_order_of_its_column(other, month):
     table = saving.delimited(table=[["date", "text"], ["05/03/2024", "One."], [other, "Two."]])

@@ -14,6 +14,7 @@ from polysum.core.errors import OnError, PolysumError, stop, tolerated
 from polysum.events import datasets, filenames, jsonl, layouts
 from polysum.events.documents import JSONL, ROW, SOURCE_LINE, TEXT_LINE, Document, checked, digest
 from polysum.events.lines import Line, read_lines
+from polysum.readers.common.fields import ROW_FIELDS, warn_of_missing
 
 logger = logging.getLogger(__name__)
 
@@ -60,18 +61,22 @@ class LineFile:
         return f"{self.path.name.partition('.')[0]}-{number}"
 
     def _json(self) -> Iterator[Document]:
-        unknown = set[str]()
+        unknown, in_rows = set[str](), set[str]()
         for line in read_lines(self.path, self.encoding, on_error=self.on_error):
             with tolerated(self.on_error):
-                yield from list(self._json_line(line, unknown)) if line.text else ()
+                yield from list(self._json_line(line, unknown, in_rows)) if line.text else ()
+        if in_rows and self.columns:
+            named = [field for field, name in self.columns.items() if name.lower() in in_rows]
+            warn_of_missing(self._label, self.columns, ROW_FIELDS, named)
         if unknown:
             names = filenames.some_of(sorted(map(repr, unknown)))
             logger.warning("%s: unused fields: %s", self._label, names)
 
-    def _json_line(self, line: Line, unknown: set[str]) -> Iterator[Document]:
+    def _json_line(self, line: Line, unknown: set[str], in_rows: set[str]) -> Iterator[Document]:
         label, columns = f"{self._label}, line {line.number}", self.columns or {}
         fields = jsonl.parse_object(line.text, label)
         if datasets.is_row(fields, columns):
+            in_rows.update(fields)
             yield from self._row(datasets.parse_row(fields, columns, label), line, ROW)
             return
         record = jsonl.record_of(fields, label)

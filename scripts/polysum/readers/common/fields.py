@@ -1,9 +1,12 @@
 """The usual names of an article's fields, in tables and in front matter."""
 
+import logging
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from polysum.core.errors import PolysumError
+
+logger = logging.getLogger(__name__)
 
 # For each field, groups of names. A name of an earlier group wins.
 _NAMES = {
@@ -28,12 +31,24 @@ _NAMES = {
     "url": ("url articleurl weburl", "link permalink address lien enlace ссылка 链接", "href uri"),
 }
 FIELDS = tuple(_NAMES)
+ROW_FIELDS = "documents", "summary", "id"
 
 
 def check_columns(columns: Mapping[str, str]) -> None:
-    known = *FIELDS, "documents", "summary", "id"  # The last are of a data set's rows.
+    known = *FIELDS, *ROW_FIELDS
     if unknown := [str(field) for field in columns if field not in known]:
         raise PolysumError(f"columns: {', '.join(unknown)} is none of {', '.join(known)}.")
+
+
+def warn_of_missing(
+    label: str, columns: Mapping[str, str], fields: Collection[str], found: Collection[str]
+) -> None:
+    """A named column counts only in the files that have it, so a slip would pass unseen."""
+    for field, name in columns.items():
+        if field in fields and field not in found:
+            logger.warning(
+                "%s: has no column %r, so its %s is sought by the usual names.", label, name, field
+            )
 
 
 def key(name: str) -> str:

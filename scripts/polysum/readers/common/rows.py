@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from polysum.core.errors import PolysumError
 from polysum.readers.common import markup
-from polysum.readers.common.fields import FIELDS, candidates, key
+from polysum.readers.common.fields import FIELDS, candidates, key, warn_of_missing
 from polysum.readers.common.interface import Prose, Saved
 
 Rows = Sequence[list[str]]
@@ -44,6 +44,8 @@ def articles(rows: Rows, saved: Saved) -> Iterator[Prose]:
         if len(found) > 1:
             raise _unclear("several columns may hold the", field, header, saved)
         places[field] = found[0] if found else None
+    named = [field for field, name in saved.columns.items() if key(name) in map(key, header)]
+    warn_of_missing(saved.label, saved.columns, FIELDS, named)
     records = []
     for number, row in enumerate(rows[at + 1 :], at + 2):
         if any(map(str.strip, row[len(header) :])):
