@@ -21,7 +21,8 @@ def feeds_of(saved: Saved) -> list[str]:
     if not root or "</opml" not in text.lower():
         raise PolysumError(f"{saved.label}: is truncated, or is not OPML.")
     # As bytes, since listparser would open text that looks like an address.
-    feeds = listparser.parse(text[root.end() - len("<opml>") :].encode()).feeds
+    content = text[root.end() - len("<opml>") :].encode("ascii", "xmlcharrefreplace")
+    feeds = listparser.parse(content).feeds
     if not feeds:
         raise PolysumError(f"{saved.label}: lists no feed.")
     return [feed.url for feed in feeds]
