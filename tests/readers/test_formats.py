@@ -73,6 +73,23 @@ def test_an_entry_with_no_text_is_its_headline():
     assert texts(article) == ["Bridge falls"]
 
 
+@pytest.mark.parametrize(
+    ("description", "is_text"),
+    [
+        ('<a href="/{n}">Comments</a>', False),
+        ("submitted by /u/reader{n} [link] [comments]", False),
+        ("<p>Article URL: https://a.example/{n}</p><p>Points: {n}</p>", False),
+        ("Some {n} people died.", True),
+    ],
+)
+def test_a_label_that_every_entry_has_is_not_its_text(description, is_text):
+    titles = dict(enumerate(["Bridge falls", "Volcano erupts", "Airline fails"], 2))
+    item = "<item><title>{}</title><description><![CDATA[{}]]></description></item>"
+    items = "".join(item.format(title, description.format(n=n)) for n, title in titles.items())
+    wanted = [[description.format(n=n) if is_text else title] for n, title in titles.items()]
+    assert list(map(texts, read(f"<rss><channel>{items}</channel></rss>"))) == wanted
+
+
 @pytest.mark.parametrize("header", [["Text", "Body"], ["Wording", "Body copy"]])
 def test_unclear_columns_are_listed_and_can_be_named(header):
     table = saving.delimited(table=[header, ["One.", "Two."]])

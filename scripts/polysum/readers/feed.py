@@ -10,6 +10,7 @@ from urllib.parse import parse_qs, urlsplit
 from polysum.core.errors import PolysumError
 from polysum.readers.common import markup
 from polysum.readers.common.checks import XML_BYTES, damage
+from polysum.readers.common.entries import without_labels
 from polysum.readers.common.interface import Format, Prose, Saved
 from polysum.text.dates import read_field
 
@@ -36,7 +37,7 @@ def read(saved: Saved) -> Iterator[Prose]:
         # Given as a stream, since feedparser would open text that looks like an address.
         stream = BytesIO(_DECLARATION.sub("", text).encode())
         feed = feedparser.parse(stream, sanitize_html=False, resolve_relative_uris=False)
-        yield from [_article(entry, feed.feed, label) for entry in feed.entries]
+        yield from without_labels([_article(entry, feed.feed, label) for entry in feed.entries])
 
 
 def _article(entry: Any, feed: Any, label: str) -> Prose:

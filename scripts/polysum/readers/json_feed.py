@@ -3,10 +3,12 @@
 import json
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from polysum.core.errors import PolysumError
 from polysum.readers.common import markup
 from polysum.readers.common.checks import XML_BYTES, damage
+from polysum.readers.common.entries import without_labels
 from polysum.readers.common.interface import Format, Prose, Saved
 
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
@@ -24,16 +26,19 @@ def read(saved: Saved) -> Iterator[Prose]:
     if not isinstance(feed, dict) or "jsonfeed.org" not in str(feed.get("version")):
         raise PolysumError(f"{label}: is JSON, but not a JSON Feed.")
     with damage(label, "a JSON Feed"):
-        for item in feed["items"]:
-            html = markup.running_text(item.get("content_html") or "", label)
-            yield Prose(
-                str(html or item.get("content_text") or item.get("summary") or ""),
-                str(item.get("title") or ""),
-                str(item.get("date_published") or item.get("date_modified") or ""),
-                str(feed.get("title") or ""),
-                str(item.get("url") or ""),
-                headline_will_do=True,
-            )
+        yield from without_labels([_article(item, feed, label) for item in feed["items"]])
+
+
+def _article(item: Any, feed: Any, label: str) -> Prose:
+    html = markup.running_text(item.get("content_html") or "", label)
+    return Prose(
+        str(html or item.get("content_text") or item.get("summary") or ""),
+        str(item.get("title") or ""),
+        str(item.get("date_published") or item.get("date_modified") or ""),
+        str(feed.get("title") or ""),
+        str(item.get("url") or ""),
+        headline_will_do=True,
+    )
 
 
 FORMATS = (Format("json-feed", (".json",), read, XML_BYTES, lambda saved: _JSON.match(saved.head)),)

@@ -1,0 +1,31 @@
+"""What the entries of one feed have in common, which is the feed's and not their news."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from polysum.readers.common.interface import Prose
+from polysum.text.marks import STOP
+
+LABEL_WORDS = 8
+# A count, an address or a user's name.
+_VARYING = re.compile(r"[\d/]")
+
+
+def without_labels(entries: Sequence[Prose]) -> list[Prose]:
+    """Link sites give every entry the same `Comments` or `submitted by`, and no text."""
+    labelled = {(own.title, _label(line)) for own in entries for line in own.text.split("\n\n")}
+    counts = Counter(label for title, label in labelled if title and label)
+    standing = {label for label, count in counts.items() if count > max(len(entries) / 2, 1)}
+
+    def bare(text: str) -> str:
+        return "\n\n".join(line for line in text.split("\n\n") if _label(line) not in standing)
+
+    return [replace(own, text=bare(own.text)) if own.title else own for own in entries]
+
+
+def _label(paragraph: str) -> tuple[str, ...]:
+    """Empty for a sentence."""
+    words = tuple(word for word in paragraph.split() if not _VARYING.search(word))
+    return words if len(words) <= LABEL_WORDS and not STOP.search(paragraph) else ()
