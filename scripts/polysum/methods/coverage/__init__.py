@@ -23,7 +23,7 @@ TRAINER = Trainer(
 
 
 @method(
-    version=4,
+    version=5,
     libraries=("dateparser", "highspy", "lightgbm", "unicode-rbnf"),
     files=(CUES, LEANING_WORDS),
     trainer=TRAINER,

@@ -1,5 +1,6 @@
 """What a sentence asserts that a later one may overturn: its figures, and whether it negates."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
@@ -20,7 +21,7 @@ YEARS = range(1900, 2100)
 _COMMA = regex.compile(r"[,;،]\s|[，；、]")
 _CLOCK = regex.compile(r"\b\d\d?[:h]\d\d(?::\d\d)?\b")
 _PERCENT = regex.compile(r"per ?cent|pour ?cent|por ?ci?ento|pro[cz]ent|процент")
-# A comma sets words as far apart as three words do.
+# A comma or a conjunction sets words as far apart as three words do.
 _PAUSE = (",",) * 3
 
 
@@ -96,17 +97,26 @@ def _tolls(
     shown = [token if isinstance(token, str) else "#" for token in tokens]
     gap = "" if language in ("zh", "ja") else " "
     ends = list(accumulate(len(token) + len(gap) for token in shown))
-    cues = [
-        (sum(end <= found.start() for end in ends), kind)
-        for kind in TOLLS
-        for found in cue(language, kind).finditer(gap.join(shown))
-    ]
+
+    def places(kind: Kind) -> list[int]:
+        found = cue(language, kind).finditer(gap.join(shown))
+        return [bisect_right(ends, each.start()) for each in found]
+
+    cues = [(place, kind) for kind in TOLLS for place in places(kind)]
+    conjunctions = places("conjunction") if cues else []
+
+    def apart(count: int, word: int) -> int:
+        """In `12 were killed and 40 were hurt`, the 40 is nearer to `killed` than the 12 is."""
+        between = sum(min(count, word) < at < max(count, word) for at in conjunctions)
+        has_classifier = not gap and word > count + 1  # It is a part of the number, as in 12人.
+        return abs(count - word) - has_classifier + len(_PAUSE) * between
+
     counts = [
         at
         for at, n in numbers.items()
         if cues and _is_count(n, shown[at + 1 : at + 3], text, language)
     ]
-    pairs = sorted((abs(at - place), at, place, kind) for at in counts for place, kind in cues)
+    pairs = sorted((apart(at, place), at, place, kind) for at in counts for place, kind in cues)
     tolls: dict[int, str] = {}
     used = set()
     for distance, at, place, kind in pairs:

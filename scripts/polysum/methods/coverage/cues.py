@@ -11,7 +11,7 @@ from polysum.text.tokens import UNSPACED, fold
 
 CUES = RESOURCES / "coverage/cues.tsv"
 Kind = Literal[
-    "negation", "denial", "setback", "dead", "injured", "missing", "future",
+    "negation", "denial", "setback", "dead", "injured", "missing", "conjunction", "future",
     "picture", "notice", "condition", "speech", "relative",
 ]  # fmt: skip
 

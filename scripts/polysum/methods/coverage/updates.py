@@ -141,7 +141,7 @@ class Updates:
         return not changes and (is_turned or (is_reworded and old.values <= new.values))
 
     def _later_tolls(self, figure: Figure, index: int) -> Iterator[int]:
-        """A toll gives way to a later one that is higher, or is called a correction."""
+        """Those of later articles' heads, to which this one gives way."""
         totals = self.totals[figure.toll]
         own = totals.get(self._overlap.article[index])
         if own and figure.value < own[1] and not self._in_head(index):
@@ -149,7 +149,7 @@ class Updates:
         for other, value in totals.values():
             is_new = value not in self.claim(index).values
             is_later = self._source(other).is_later_than(self._source(index))
-            if is_new and is_later and (value > figure.value) != self.claim(other).denies:
+            if is_new and is_later and _moves_on(figure, value, self.claim(other)):
                 yield other
 
     def _later_counts(self, figure: Figure, index: int) -> Iterator[int]:
@@ -233,9 +233,14 @@ def _changes(old: Claim, new: Claim, dice: float) -> Iterator[tuple[Figure, Figu
                 yield was, now
 
 
+def _moves_on(was: Figure, value: float, claim: Claim) -> bool:
+    """A toll rises, unless it is corrected. That of the missing also falls, as they are found."""
+    return not claim.denies if value > was.value else claim.denies or was.toll == "missing"
+
+
 def _revises(was: Figure, now: Figure, claim: Claim, dice: float) -> bool:
     """A denied higher toll is a rumour, and a lower one in other words a part of the whole."""
-    if not was.toll or (now.value > was.value) != claim.denies:
+    if not was.toll or _moves_on(was, now.value, claim):
         return True
     return not claim.denies and dice >= VERSIONS and bool(was.context & now.context)
 
