@@ -90,10 +90,18 @@ def test_a_toll_in_the_title_alone_or_over_the_budget_is_still_news(run):
     assert briefing.stories[0].figures[0].reports[0].value == 31 and "5 words" in briefing.notes[0]
 
 
-def test_a_late_reprint_is_no_news(run):
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{QUAKE}\nThis report first appeared in the Kelmar Post.",
+        f"This report first appeared in the Kelmar Post.\n{QUAKE}",
+        f"Subscribe to get the latest on the earthquake every morning.\n{QUAKE}",
+        f"We are grateful to all the readers who support our work.\n{QUAKE}",
+    ],
+)
+def test_a_late_reprint_is_no_news(run, text):
     run(DAY_ONE)
-    credit = "This report first appeared in the Kelmar Post."
-    assert not run([line("late", "Tremor hits port", f"{QUAKE}\n{credit}", "2024-03-06")]).stories
+    assert not run([line("late", "Tremor hits port", text, "2024-03-06")]).stories
 
 
 def test_a_single_article_keeps_its_id_when_it_becomes_a_story(run):

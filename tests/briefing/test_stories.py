@@ -84,6 +84,32 @@ def test_the_latest_toll_leads_and_each_is_shown_with_its_source(tmp_path):
     assert figures.reports[0].article == "q3"
 
 
+def test_where_every_title_is_outdated_the_headline_is_the_least_so(tmp_path):
+    text = "The toll of the Kelmar earthquake rose to 35 dead as rescue teams left the market."
+    latest = line("q4", "Kelmar toll at 31", text, "2024-03-06", outlet="Sun")
+    again = DAY_ONE[1] | {"title": "Earthquake in Kelmar port kills 12, officials say"}
+    story = story_of(
+        briefed(tmp_path, [DAY_ONE[0], again, *DAY_ONE[2:], RAISED_TOLL, latest]), "q1"
+    )
+    assert story.figures[0].reports[0].value == 35 and "31" in story.headline
+
+
+def test_the_missing_may_become_fewer(tmp_path):
+    first = QUAKE.replace("The tremor", "Another 30 people are missing in Kelmar.\nThe tremor")
+    later = RAISED_TOLL["text"].replace("Rescue", "Fifteen residents are still missing.\nRescue")
+    pile = [line("q1", "Earthquake hits Kelmar", first), RAISED_TOLL | {"text": later}]
+    [story] = briefed(tmp_path, pile, words=200).stories
+    assert "Fifteen" in text_of(story) and "30" not in text_of(story)
+
+
+def test_a_reprint_with_a_new_lead_gives_it_but_no_second_source(tmp_path):
+    lead = "Police arrested the builder of the market on Tuesday for manslaughter."
+    again = line("q9", "Builder held", f"{lead}\n{QUAKE}", "2024-03-05", outlet="Star")
+    for options in {}, {"since": "2024-03-05"}, {"query": "manslaughter"}:
+        [story] = briefed(tmp_path, [DAY_ONE[0], again], **options).stories
+        assert story.sources == 1 and lead in text_of(story)
+
+
 def test_a_revised_copy_gives_its_figure_but_no_second_source(tmp_path):
     revised = line(
         "q9", "Earthquake kills 19", QUAKE.replace("12", "19"), "2024-03-05", outlet="Post"

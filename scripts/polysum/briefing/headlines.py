@@ -27,15 +27,17 @@ class Headlines:
         self._votes.update(content_stems(" ".join(summary), language))
 
     def best(self, among: Sequence[Clipping], opener: str, figures: Sequence[Figures]) -> str:
-        """The one that the others most agree with, of those that give no outdated figure."""
-        outdated = {report.value for each in figures for report in each.reports[1:]}
-        outdated -= {each.reports[0].value for each in figures}
+        """The one that the others most agree with, of those with the least outdated figures."""
+        # For each figure, how many later ones there are.
+        ages = {r.value: age for each in figures for age, r in enumerate(each.reports)}
+        ages |= {each.reports[0].value: 0 for each in figures}
         typical = typicality(event_of(among, among[0].language))
 
-        def rank(own: Clipping) -> tuple[bool, float]:
-            is_current = outdated.isdisjoint(claim_of(own.headline, own.language).values)
+        def rank(own: Clipping) -> tuple[int, float]:
+            values = claim_of(own.headline, own.language).values
+            age = max((ages.get(value, 0) for value in values), default=0)
             score = self._score(own) * typical.get(own.article.name, 1)
-            return is_current, score * (OPENING if own.article.name == opener else 1)
+            return -age, score * (OPENING if own.article.name == opener else 1)
 
         return max(reversed(among), key=rank).headline
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from polysum.core.records import Sentence
 from polysum.methods.coverage.claims import claim_of
-from polysum.methods.coverage.updates import ALIKE, differ
+from polysum.methods.coverage.cues import has_cue
+from polysum.methods.coverage.updates import ALIKE, HEAD, differ
 from polysum.stories.clipping import Clipping
 from polysum.text.lexicon import content_stems
 from polysum.text.tokens import tokenize
@@ -14,6 +15,8 @@ from polysum.text.tokens import tokenize
 NEARLY_WHOLE = 0.7
 # Another outlet's copy of a read article is news if it adds this many words. A credit does not.
 ADDED_WORDS = 30
+# Or if it opens with a new sentence of this many.
+LEAD_WORDS = 8
 
 
 def standing_for(copies: Sequence[Clipping]) -> Clipping:
@@ -71,13 +74,29 @@ def _gist(text: str, language: str) -> tuple[frozenset[str], bool]:
 
 
 def _changed(copy: Clipping, others: Sequence[Clipping]) -> tuple[Sentence, ...]:
-    found = []
-    for sentence, match, dice in _matches(copy, others):
+    found, matches = [], list(_matches(copy, others))
+    opening = [own for own, _, dice in matches if own.position < HEAD and dice < ALIKE]
+    has_new_lead = any(_is_a_lead(own, copy, others) for own in opening)
+    for sentence, match, dice in matches:
         new, old = claim_of(sentence.text, copy.language), claim_of(match, copy.language)
         has_new_toll = any(figure.toll and figure.value not in old.values for figure in new.figures)
-        if has_new_toll or (dice >= ALIKE and differ(old, new, dice)):
+        is_revised = has_new_toll or (dice >= ALIKE and differ(old, new, dice))
+        if is_revised or (has_new_lead and sentence in opening):
             found.append(sentence)
     return tuple(found)
+
+
+def _is_a_lead(sentence: Sentence, copy: Clipping, others: Sequence[Clipping]) -> bool:
+    """It is on the story's subject, and is no notice or credit to another outlet."""
+    text, language = sentence.text, copy.language
+    rest = (own.text for own in copy.article.sentences if own is not sentence)
+    subject = content_stems(" ".join([copy.article.title, *rest]), language)
+    return (
+        len(tokenize(text)) >= LEAD_WORDS
+        and not subject.isdisjoint(content_stems(text, language))
+        and not has_cue(text, language, "notice")
+        and not any(own.outlet and own.outlet in text for own in others)
+    )
 
 
 def _matches(copy: Clipping, others: Sequence[Clipping]) -> Iterator[tuple[Sentence, str, float]]:
