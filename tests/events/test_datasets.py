@@ -19,6 +19,7 @@ from tests.events.making import texts, write
 
 ONE, TWO = "The storm closed the harbour on Monday.", "Twelve boats sank before the morning came."
 SUMMARY = "A storm sank boats."
+KINDS = {"d.target": "Reference", "out.txt": "Summary"}
 AP = """<DOC>
 <DOCNO> APW19981016.0240 </DOCNO>
 <DOCTYPE> NEWS </DOCTYPE>
@@ -124,6 +125,26 @@ def test_an_outside_systems_lines_follow_the_order_of_the_rows(tmp_path):
         "s", tmp_path / "out.txt", {}, list_documents([tmp_path / "d.jsonl"], {})
     )
     assert {d.event: read_document(d) for d in found} == {"z": "First.", "a": "", "m": "Third."}
+
+
+@pytest.mark.parametrize("bad", range(3))
+@pytest.mark.parametrize("broken", ["d.jsonl", "d.source", "d.target", "out.txt"])
+def test_a_bad_line_costs_only_itself(tmp_path, broken, bad):
+    rows = [json.dumps({"document": ONE, "summary": f"Reference {n}."}) for n in (1, 2, 3)]
+    files = {"d.jsonl": rows, "d.source": [ONE] * 3}
+    files |= {name: [f"{kind} {n}." for n in (1, 2, 3)] for name, kind in KINDS.items()}
+    files[broken][bad] = "{cut" if broken == "d.jsonl" else "caf\xe9"
+    for name, lines in files.items():
+        (tmp_path / name).write_bytes("\n".join(lines).encode("latin-1"))
+    source, faults = tmp_path / ("d.jsonl" if broken == "d.jsonl" else "d.source"), []
+    found = list_documents([source], {}, Hints(language="en", on_error=faults.append))
+    found += list_summaries("s", tmp_path / "out.txt", {}, found, [source], faults.append)
+    [fault] = faults
+    assert f"{broken}, line {bad + 1}" in str(fault)
+    for name, kind in KINDS.items():
+        kept = [n for n in (1, 2, 3) if n != bad + 1 or broken in KINDS.keys() - {name}]
+        own = {d.event: read_document(d) for d in found if d.kind == kind.lower()}
+        assert own == {f"d-{n}": f"{kind} {n}." for n in kept}
 
 
 def test_duc(tmp_path, monkeypatch):

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from polysum.core.errors import OnError, PolysumError, stop, tolerated
@@ -30,32 +30,46 @@ class LineFile:
     columns: Mapping[str, str] | None = None
     # That of rows that name none, if the user has said.
     given_language: str | None = None
-    # Hears of a line of JSONL that cannot be read.
+    # Hears of a line that cannot be read.
     on_error: OnError = stop
 
     def documents(self) -> Iterator[Document]:
         return self._aligned() if datasets.target_of(self.path) else self._json()
 
     def texts(self, kind: str, name: str, language: str, events: Sequence[str]) -> list[Document]:
-        """A reference or a summary for each event, from its line."""
-        lines = list(read_lines(self.path, self.encoding, is_aligned=True))
-        while len(lines) > len(events) and not lines[-1].text:
-            lines.pop()
-        if lines and _is_json(lines[0].text):
+        """A reference or a summary for each event, from its line. An empty name passes one over."""
+        slots = list(self.slots(self.on_error))
+        while len(slots) > len(events) and slots[-1] and not slots[-1].text:
+            slots.pop()
+        self._check_plain([line.text for line in slots if line and line.text])
+        if len(slots) != len(events):
             raise PolysumError(
-                f"{self._label}: its lines are JSON, and here each must be a plain text. "
-                "Write the field with the summary to a file of its own."
-            )
-        if len(lines) != len(events):
-            raise PolysumError(
-                f"{self._label}: has {len(lines):,} lines, and there are {len(events):,} events. "
+                f"{self._label}: has {len(slots):,} lines, and there are {len(events):,} events. "
                 "It must have a line for each, in their order."
             )
         return [
             self._document(layouts.Role(kind, event, language, name), line, TEXT_LINE)
-            for event, line in zip(events, lines, strict=True)
-            if line.text or kind == "summary"
+            for event, line in zip(events, slots, strict=True)
+            if event and line and (line.text or kind == "summary")
         ]
+
+    def slots(self, on_error: OnError, is_aligned: bool = True) -> Iterator[Line | None]:
+        """Every line, with None for one that cannot be read, so that the rest keep their places."""
+        faults: list[PolysumError] = []
+        for line in chain(read_lines(self.path, self.encoding, is_aligned, faults.append), [None]):
+            while faults:
+                on_error(faults.pop(0))
+                yield None
+            if line:
+                yield line
+
+    def _check_plain(self, texts: Sequence[str]) -> None:
+        is_table = self.path.suffix.lower() in (".csv", ".tsv")
+        if is_table or _are_json(texts, self.path):
+            raise PolysumError(
+                f"{self._label}: its lines are {'rows of a table' if is_table else 'JSON'}, and "
+                "here each must be a plain text. Write the field with the summary to a text file."
+            )
 
     def event_at(self, number: int) -> str:
         return f"{self.path.name.partition('.')[0]}-{number}"
@@ -88,11 +102,11 @@ class LineFile:
 
     def _aligned(self) -> Iterator[Document]:
         events = []
-        for line in read_lines(self.path, self.encoding, is_aligned=True):
-            yield from self._row(
-                datasets.Row(datasets.split_articles(line.text), []), line, SOURCE_LINE
-            )
-            events.append(self.event_at(line.number))
+        for line in self.slots(self.on_error):
+            if line:
+                row = datasets.Row(datasets.split_articles(line.text), [])
+                yield from self._row(row, line, SOURCE_LINE)
+            events.append(self.event_at(line.number) if line else "")
         target = datasets.target_of(self.path)
         if target and target.exists():
             origin = self.origin and self.origin.removesuffix(self.path.name) + target.name
@@ -148,7 +162,11 @@ class LineFile:
         return self.origin or str(self.path)
 
 
-def _is_json(line: str) -> bool:
+def _are_json(lines: Sequence[str], path: Path) -> bool:
+    """One line in quotation marks may be a quotation, but hardly all of several."""
     with suppress(ValueError, RecursionError):
-        return isinstance(json.loads(line), dict | list)
+        if lines and isinstance(json.loads(lines[0]), dict | list):
+            return True
+        are_strings = all(isinstance(json.loads(line), str) for line in lines)
+        return are_strings and (len(lines) > 1 or "json" in path.suffix.lower())
     return False

@@ -1,16 +1,17 @@
 """Summaries that were made elsewhere, and references that come without their articles."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import islice
+from itertools import groupby, islice
+from operator import attrgetter
 from pathlib import Path
 
 from polysum.core.errors import OnError, PolysumError, stop, tolerated
 from polysum.core.task import Budget
 from polysum.events import duc, filenames, layouts
 from polysum.events.catalog import unique, warn_of_strays
-from polysum.events.documents import TEXT_LINE, Document, file_document
+from polysum.events.documents import ROW, SOURCE_LINE, TEXT_LINE, Document, file_document
 from polysum.events.line_files import LineFile
 from polysum.events.lines import read_lines
 from polysum.readers.common.checks import check_encodings, encoding_of
@@ -42,8 +43,10 @@ def list_summaries(
                 f"{source}: a file of lines is for one language, and the events have "
                 f"{', '.join(languages)}. Choose one, or give a folder."
             )
-        file = LineFile(source, encoding_of(str(source), encodings))
-        return file.texts("summary", system, languages[0], _in_their_order(known, sources))
+        file = LineFile(source, encoding_of(str(source), encodings), on_error=on_error)
+        firsts = _in_their_order(known, sources)
+        order = [own.event for own in firsts] if on_error is stop else [*_with_gaps(firsts)]
+        return file.texts("summary", system, languages[0], order)
     names, documents, strays = {document.event for document in known}, [], []
     for parts in filenames.walk(source):
         path = str(source.joinpath(*parts))
@@ -94,8 +97,8 @@ def _language_for_lengths(file: LineFile) -> str:
     return found if found and Budget.of(found, 1).unit == "bytes" else UNKNOWN_LANGUAGE
 
 
-def _in_their_order(documents: Sequence[Document], sources: Sequence[Path]) -> list[str]:
-    """As they come in their files of lines, or else by name."""
+def _in_their_order(documents: Sequence[Document], sources: Sequence[Path]) -> list[Document]:
+    """One document for each event, as they come in their files of lines, or else by name."""
 
     @cache
     def rank(file: str) -> tuple[object, ...]:
@@ -109,7 +112,23 @@ def _in_their_order(documents: Sequence[Document], sources: Sequence[Path]) -> l
 
     with_articles = {own.event for own in documents if own.kind == "article"}
     leading = (d for d in documents if d.kind == "article" or d.event not in with_articles)
-    return list(dict.fromkeys(own.event for own in sorted(leading, key=position)))
+    firsts: dict[str, Document] = {}
+    for own in sorted(leading, key=position):
+        firsts.setdefault(own.event, own)
+    return [*firsts.values()]
+
+
+def _with_gaps(firsts: Sequence[Document]) -> Iterator[str]:
+    """The events, and an empty name for each row of a data set that could not be read."""
+    for (path, encoding, markup), own in groupby(firsts, attrgetter("path", "encoding", "markup")):
+        if markup not in (ROW, SOURCE_LINE):
+            yield from (each.event for each in own)
+            continue
+        events = {each.line: each.event for each in own}
+        slots = LineFile(Path(path), encoding).slots(lambda _: None, markup == SOURCE_LINE)
+        for number, line in enumerate(slots, 1):
+            if number in events or not line or line.text:
+                yield events.get(number, "")
 
 
 def _event_named(file: str, events: set[str]) -> str | None:
