@@ -77,6 +77,30 @@ def test_without_a_budget_a_long_system_is_warned_of(run):
     assert board(run, "all.txt -r test.target --words references").loc["all", "over_budget"] == 9
 
 
+@pytest.mark.parametrize("cut", ["--truncate-words 500", "--words 12 --truncate-bytes 5000"])
+def test_a_truncation_that_cuts_nothing_makes_no_system_fair(run, cut):
+    table = run(f"lead.txt all.txt -r test.target --metrics rouge1_recall {cut}").out
+    assert "| all† | 15 | 100.00" in table
+
+
+def test_a_summary_within_the_bytes_that_stand_for_the_budget_is_not_over_it(run):
+    table = board(run, "same=test.target all.txt -r test.target --words 6 --truncate-bytes 40")
+    assert table["over_budget"].to_dict() == {"same": 0, "all": 9}
+
+
+def test_chinese_is_cut_to_the_bytes_of_its_budget(run, tmp_path):
+    text = "风暴来了，港口关闭，船只沉没，居民撤离，学校停课。"
+    write(tmp_path, {"zh.target": text, "long.txt": text, "cut.txt": text[:10]})
+    words = "long.txt cut.txt -r zh.target --language zh --words 10 --truncate-words budget"
+    assert board(run, words)["mean"].to_dict() == {"long": 1, "cut": 1}
+
+
+def test_a_chinese_reference_is_within_its_own_length(run, tmp_path):
+    write(tmp_path, {"zh.target": "风暴使7艘船沉没。"})
+    table = board(run, "own=zh.target -r zh.target --language zh --words references")
+    assert table.loc["own", "over_budget"] == 0
+
+
 def test_several_reference_files_may_have_gaps(run):
     row = board(run, "mine=lead.txt -r test.target other.target").loc["mine"]
     assert (
@@ -178,11 +202,15 @@ def test_the_participants_of_duc_are_not_those_of_multiling(run, tmp_path):
         ("-r test.target lead.txt", "Name the systems before"),
         ("absent.txt -r test.target", "absent.txt: no such file"),
         ("rows.txt -r test.target", "rows.txt: its lines are JSON"),
+        ("quoted.txt -r test.target", "quoted.txt: its lines are JSON"),
+        ("lead.txt -r test.csv", "test.csv: its lines are rows of a table"),
     ],
 )
 def test_mistakes(run, tmp_path, words, message):
     (tmp_path / "short.txt").write_text("One.\nTwo.\n")
     (tmp_path / "rows.txt").write_text('{"prediction": "One."}\n' * 9)
+    (tmp_path / "quoted.txt").write_text('"One.\\nTwo."\n' * 9)
+    (tmp_path / "test.csv").write_text("document,summary\n" + "It rained.,Rain.\n" * 9)
     assert message in run(words, status=1).err
 
 

@@ -33,6 +33,7 @@ def test_a_summary_is_scored_against_its_own_event_and_keeps_its_note(tmp_path):
             "length": 3,
             "budget": None,
             "key": rows[0]["key"],
+            "is_over": False,
         }
     ]
 

@@ -109,6 +109,7 @@ SCORES = _schema(
     budget=_INDEX,
     # A fingerprint of all that decides the value.
     key=_TEXT,
+    is_over=pa.bool_(),
 )
 
 

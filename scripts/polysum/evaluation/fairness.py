@@ -20,8 +20,20 @@ RAN_LONG = "ran long"
 LONG = 1.5
 # A cut by bytes leaves a varying number of words: DUC's 665 bytes may be 125 for its 100.
 _SLACK_OF_BYTES = 1.3
+# A cut by bytes stands for the budget, if it leaves at most this many for each word.
+_BYTES_A_WORD = 7
 _INNER_STOP = re.compile(r"\w\w\w ?[.!?] +\w")
 _BY_LINES = "rougeLsum", "rougeLperl"
+
+
+def is_over(text: str, language: str, budget: int, options: Options) -> bool:
+    if _bytes_are_the_limit(budget, options) and Prepared(text, options).text == text:
+        return False
+    return length_in_words(text, language) > budget
+
+
+def _bytes_are_the_limit(budget: int, options: Options) -> bool:
+    return 0 < (options.truncate_bytes or 0) <= _BYTES_A_WORD * budget
 
 
 def excess_note(text: str, language: str, budget: int, options: Options) -> str:
@@ -33,21 +45,27 @@ def excess_note(text: str, language: str, budget: int, options: Options) -> str:
         is_cut = len(text.encode(errors="replace")) <= _SLACK_OF_BYTES * options.truncate_bytes
         if not is_cut and "\n" in text.strip():
             return f"{RAN_LONG}: rougeLperl is not cut by bytes"
-    room = budget * (_SLACK_OF_BYTES if options.truncate_bytes else 1)
+    room = budget * (_SLACK_OF_BYTES if _bytes_are_the_limit(budget, options) else 1)
     if length_in_words(Prepared(text, options).text, language) > room + 1:
         return f"{RAN_LONG}: over the budget even when cut"
     return ""
 
 
-def mark_long_systems(summaries: Sequence[Row], references: Mapping[Key, Sequence[str]]) -> None:
-    """Where there is no budget to hold them to."""
-    lengths = [length_in_words(text, key[1]) for key, own in references.items() for text in own]
+def mark_long_systems(
+    summaries: Sequence[Row], references: Mapping[Key, Sequence[str]], options: Options
+) -> None:
+    """Where there is no budget to hold them to. What truncation takes away does not count."""
+
+    def scored_length(text: str, language: str) -> float:
+        return length_in_words(Prepared(text, options).text, language)
+
+    lengths = [scored_length(text, key[1]) for key, own in references.items() for text in own]
     for system, own in _by_system(summaries).items():
-        length = fmean(length_in_words(each["text"], each["language"]) for each in own)
+        length = fmean(scored_length(each["text"], each["language"]) for each in own)
         if lengths and (ratio := length / fmean(lengths)) > LONG:
             logger.warning(
                 "%s: its summaries are %.1f times as long as the references, which wins recall. "
-                "Give the budget with `--words`, or truncate.",
+                "Give the budget with `--words`, or truncate to their length.",
                 *(system, ratio),
             )
             for each in own:

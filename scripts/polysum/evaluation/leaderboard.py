@@ -83,7 +83,7 @@ def _rows(
     for system, own in scores.groupby("system"):
         cells = values.loc[[system]].droplevel("system")
         means, summaries = _by_event(cells), own.drop_duplicates(["event", "language"])
-        over = int((summaries["length"] > summaries["budget"]).sum())
+        over = int(summaries["is_over"].eq(True).sum())
         said = {part for note in own["note"].dropna().unique() for part in note.split("; ")}
         notes = [*sorted(said - {""}), *_caveats(cells.index, everything)]
         notes += [f"{over:,} of {len(summaries):,} summaries over the budget"] if over else []

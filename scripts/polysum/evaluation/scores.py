@@ -53,6 +53,7 @@ def score_summaries(
     for (event, language), group in sorted(by_event.items()):
         texts, budget = references[event, language], budget_of((event, language))
         options = settings.keywords(None if language == UNKNOWN_LANGUAGE else language, budget)
+        cutting = Options.of(options)
         scorer, of_event = None, _digest(repr([version, options, texts]))
         for summary in group:
             fingerprint = _digest(of_event + summary["text"])
@@ -63,20 +64,19 @@ def score_summaries(
                     cross_check(summary["text"], texts, scorer.options, values)
                     unchecked.remove(language)
             shared = {column: summary[column] for column in ("system", "language", "event", "note")}
-            length = length_in_words(summary["text"], language)
-            if budget and length > budget:
-                excess = fairness.excess_note(
-                    summary["text"], language, budget, Options.of(options)
-                )
-                shared["note"] = fairness.joined(summary["note"], excess)
-            shared |= {
-                "references": len(texts),
-                "length": length,
-                "budget": budget,
-                "key": fingerprint,
-            }
+            shared |= {"references": len(texts), "key": fingerprint}
+            shared |= _lengths(summary, budget, cutting)
             rows += [{**shared, "metric": name, "value": value} for name, value in values.items()]
     return rows
+
+
+def _lengths(summary: Row, budget: int | None, options: Options) -> Row:
+    text, language = summary["text"], summary["language"]
+    found = {"length": length_in_words(text, language), "budget": budget, "is_over": False}
+    if not (budget and fairness.is_over(text, language, budget, options)):
+        return found
+    excess = fairness.excess_note(text, language, budget, options)
+    return found | {"is_over": True, "note": fairness.joined(summary["note"], excess)}
 
 
 def _digest(text: str) -> str:

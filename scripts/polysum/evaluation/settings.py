@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 from pydantic import Discriminator, Field, model_validator
 
 from polysum.core.settings import BY_NUMBER, ONE, SEVERAL, Cap, Omissible, OneOrMore, Settings
+from polysum.core.task import Budget
 from polysum.evaluation.names import DEFAULT_FAMILIES, expand_metrics
 from polysum.evaluation.options import Options, signature, with_preset
 from polysum.text.languages import UNKNOWN_LANGUAGE
@@ -89,7 +90,10 @@ class Scoring(Settings):
     def keywords(self, language: str | None, budget: int | None) -> dict[str, Any]:
         """For the `Scorer` of one event."""
         own = self.model_dump(exclude={*OF_THE_TABLES, "cross_check"}) | {"language": language}
-        return own | ({"truncate_words": budget} if self.truncate_words == "budget" else {})
+        if self.truncate_words != "budget":
+            return own
+        room = Budget.of(language or UNKNOWN_LANGUAGE, budget or 0)
+        return own | {"truncate_words": None} | {f"truncate_{room.unit}": room.limit or None}
 
     def options(self, language: str | None, budget: int | None) -> Options:
         return Options.of(self.keywords(language, budget))

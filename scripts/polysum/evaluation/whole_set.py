@@ -71,8 +71,8 @@ def score_test_set(
             f"--truncate-words budget: give the budget, with `--words`. It lacks for "
             f"{some_of(unlimited)}."
         )
-    if unlimited and not (settings.truncate_words or settings.truncate_bytes):
-        mark_long_systems(summaries, references)
+    if unlimited:
+        mark_long_systems(summaries, references, settings.options("en", None))
     if strays := sorted(
         {s["event"] for s in summaries if (s["event"], s["language"]) not in references}
     ):

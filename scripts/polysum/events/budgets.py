@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from math import ceil
 from statistics import fmean
 
 from polysum.core.errors import PolysumError
@@ -28,7 +29,7 @@ def event_budgets(
         if isinstance(wanted, str) and own.kind == "reference":
             with suppress(PolysumError):  # It is named when the references are read.
                 length = length_in_words(read_document(own), own.language)
-                lengths[own.event, own.language].append(length)
+                lengths[own.event, own.language].append(ceil(length))
     for (event, language), each in lengths.items():
         found[event][language] = max(round(fmean(each)), 1)
     return dict(found)

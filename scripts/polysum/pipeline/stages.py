@@ -69,9 +69,9 @@ STAGES = {
     "export_summaries": Stage(),
     "read_outside_summaries": Stage(2),
     "score_summaries": Stage(
-        4, ("icu4py", "nltk", "pystemmer", "regex", "sentencex"), (_TABLES, RESOURCES / "rouge")
+        5, ("icu4py", "nltk", "pystemmer", "regex", "sentencex"), (_TABLES, RESOURCES / "rouge")
     ),
-    "rank_systems": Stage(3, ("numpy", "scipy")),
+    "rank_systems": Stage(4, ("numpy", "scipy")),
     "papers_autoencoders": Stage(1, ("keras", "tensorflow", "tensorflow-cpu")),
     "papers_sweep": Stage(1, _WORDS),
     "papers_corpora": Stage(),
