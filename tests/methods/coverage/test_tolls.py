@@ -53,6 +53,7 @@ def test_each_toll_has_the_figure_of_its_own_clause(language, text):
         ("A 45-year-old man was killed and 3 people were hurt.", [None, 3, None]),
         ("It stands at 12 dead, 40 injured and 5 missing.", [12, 40, 5]),
         ("A bus with 50 people crashed, killing 12 and injuring others.", [12, None, None]),
+        ("On 31/10 a guard died and 5 soldiers were wounded.", [None, 5, None]),
         ("The storm killed a child and injured 40.", [None, 40, None]),
         ("Some 40 people were killed or injured in the storm.", [40, None, None]),
     ],

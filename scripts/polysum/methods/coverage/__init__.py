@@ -23,7 +23,7 @@ TRAINER = Trainer(
 
 
 @method(
-    version=5,
+    version=6,
     libraries=("dateparser", "highspy", "lightgbm", "unicode-rbnf"),
     files=(CUES, LEANING_WORDS),
     trainer=TRAINER,

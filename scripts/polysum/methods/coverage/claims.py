@@ -20,6 +20,7 @@ ROOT, NEAR = 4, 4
 YEARS = range(1900, 2100)
 _COMMA = regex.compile(r"[,;،]\s|[，；、]")
 _CLOCK = regex.compile(r"\b\d\d?[:h]\d\d(?::\d\d)?\b")
+_DAY_AND_MONTH = regex.compile(r"\b\d\d?/\d\d?\b")
 _PERCENT = regex.compile(r"per ?cent|pour ?cent|por ?ci?ento|pro[cz]ent|процент")
 # A comma or a conjunction sets words as far apart as three words do.
 _PAUSE = (",",) * 3
@@ -130,6 +131,8 @@ def _is_count(value: float, following: list[str], text: str, language: str) -> b
     """No fraction, date, percentage, year or age."""
     if not value.is_integer() or _PERCENT.match(" ".join(following)):
         return False
-    digits = f"{value:.0f}"
+    digits, alone = f"{value:.0f}", rf"\b0?{value:.0f}\b"
+    if regex.search(alone, text) and not regex.search(alone, _DAY_AND_MONTH.sub(" ", text)):
+        return False
     marks = [f"{digits}%", f"{digits} %", f", {digits},", *[digits] * (int(value) in YEARS)]
     return not is_calendar_word(following[0], language) and not any(m in text for m in marks)
