@@ -1,5 +1,7 @@
 """The numbers of a text, in any script's digits or in words."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import product
 
@@ -11,43 +13,105 @@ from polysum.text.tokens import fold, words
 
 # Groups of three after any separator, or India's groups of two, are thousands.
 _GROUPED = r"\d{1,3}(?:,\d\d(?=,))*(?:[.,'’٬ \u00a0\u202f]\d{3})+(?!\d)"
-_NUMBER = regex.compile(rf"({_GROUPED}|\d+)(?:[.,٫](\d+))?([万億亿]?)")
+_NUMBER = regex.compile(rf"({_GROUPED}|\d+)(?:[.,٫](\d+))?([千万萬億亿천만억]*)")
 # The word for one is too often an article or a pronoun.
-_SPELT = *range(2, 21), *range(30, 100, 10)
+_SPELT = *range(2, 30), *range(30, 100, 10), *range(200, 1000, 100)
 _SCALES = 100, 1000, 10**6, 10**9
-_POWERS = {"": 0, "万": 4, "億": 8, "亿": 8}
+# The signs and abbreviations for scales, which CLDR's spelling rules lack.
+_SHORT = {
+    word: float(10**power)
+    for power, each in {
+        3: "千 천 тыс тис хил tys tis tsd",
+        4: "万 萬 만",
+        6: "млн mln mio",
+        8: "億 亿 억",
+        9: "млрд mld mrd",
+    }.items()
+    for word in each.split()
+}
+
+
+@dataclass
+class _Words:
+    small: dict[str, float] = field(default_factory=dict)
+    # Those that multiply.
+    scales: dict[str, float] = field(default_factory=_SHORT.copy)
+    # Those between tens and units, as in `treinta y cinco`, and those after a scale.
+    after_tens: set[str] = field(default_factory=set)
+    after_scale: set[str] = field(default_factory=lambda: {"and", "و", "ו"})
+    # A number in `ciento veinte`, but not alone, as in `por ciento`.
+    hundred: set[str] = field(default_factory=set)
+
+
+@dataclass
+class _Number:
+    # Falling, and to be added up: `3 mil 500` has 3000 and 500.
+    parts: list[float]
+    # A further part must be less than this.
+    room: float = 0
+
+    def scale(self, by: float) -> None:
+        kept = [part for part in self.parts[:-1] if part > by]
+        self.parts, self.room = [*kept, round(sum(self.parts[len(kept) :]) * by, 3)], by
 
 
 def with_numbers(text: str, language: str) -> list[str | float]:
     """The text's words, with each number as its value: `6,000` and `six thousand` are alike."""
-    pieces, (small, scales) = _NUMBER.split(text), _number_words(language)
-    found: list[str | float] = []
+    own, found = _number_words(language), list[str | _Number]()
+    for token in _tokens(text, language):
+        last = found[-1] if found else ""
+        if isinstance(last, _Number) and isinstance(token, str) and token in own.scales:
+            last.scale(own.scales[token])
+        elif isinstance(token, str) and token not in own.small:
+            found.append(token)
+        else:
+            value = own.small[token] if isinstance(token, str) else token
+            _add(found, _Number([value], _room(value) * isinstance(token, str)), own)
+    return [token if isinstance(token, str) else sum(token.parts) for token in found]
+
+
+def _tokens(text: str, language: str) -> Iterator[str | float]:
+    pieces = _NUMBER.split(text)
     for at in range(0, len(pieces), 4):
-        for word in words(pieces[at], language):
-            last = found[-1] if found and not isinstance(found[-1], str) else 0
-            if last and word in scales:
-                found[-1] = round(last * scales[word], 3)
-            elif last in range(20, 100, 10) and small.get(word, 10) < 10:
-                found[-1] = last + small[word]
-            else:
-                found.append(small.get(word, word))
+        yield from words(pieces[at], language)
         if at + 1 < len(pieces):
             whole = "".join(filter(str.isdecimal, pieces[at + 1]))
-            found.append(float(f"{whole}.{pieces[at + 2] or 0}e{_POWERS[pieces[at + 3]]}"))
-    return found
+            yield float(f"{whole}.{pieces[at + 2] or 0}")
+            yield from pieces[at + 3]
+
+
+def _room(value: float) -> int:
+    """`twenty` may go on with units, and `doscientos` with tens too."""
+    return 100 if value % 100 == 0 else 10 if value % 10 == 0 and value > 10 else 0
+
+
+def _add(found: list[str | _Number], new: _Number, own: _Words) -> None:
+    """As a part of the number before it, if it can be one."""
+    last = found[-1] if found else ""
+    joiner = last if isinstance(last, str) and last not in own.hundred else ""
+    at = len(found) - 1 - bool(joiner)
+    before = found[at] if at >= 0 else ""
+    if isinstance(before, str) and before in own.hundred:
+        before = _Number([100.0], 100)
+    if isinstance(before, _Number) and new.parts[0] < before.room and new.parts[0].is_integer():
+        joiners = own.after_tens if before.room == 10 else own.after_scale
+        if not joiner or joiner in joiners:
+            found[at:] = [_Number(before.parts + new.parts, new.room)]
+            return
+    found.append(new)
 
 
 @cache
 def number_words(language: str) -> frozenset[str]:
-    return frozenset(_number_words(language)[0])
+    return frozenset(_number_words(language).small)
 
 
 @cache
-def _number_words(language: str) -> tuple[dict[str, float], dict[str, float]]:
-    """The words for small numbers, and those that multiply, by the Unicode CLDR's rules."""
-    scales: dict[str, float] = {}
+def _number_words(language: str) -> _Words:
+    """By the Unicode CLDR's rules for spelling numbers out."""
+    own = _Words()
     if resource_code(language) not in RbnfEngine.get_supported_languages():
-        return {}, scales
+        return own
     engine = RbnfEngine.for_language(resource_code(language))
 
     def spellings(number: int) -> list[list[str]]:
@@ -55,13 +119,19 @@ def _number_words(language: str) -> tuple[dict[str, float], dict[str, float]]:
             fold(text).split() for text in engine.format_number(number).text_by_ruleset.values()
         ]
 
-    small = {said[0]: float(n) for n in _SPELT for said in spellings(n) if len(said) == 1}
+    joins_units = any(len(said) == 1 for said in spellings(35))
+    spelt = sorted({*_SPELT, *(range(30, 100) if joins_units else ())})
+    small = own.small = {said[0]: float(n) for n in spelt for said in spellings(n) if not said[1:]}
     for times, scale in product((2, 5), _SCALES):
         for said in spellings(times * scale):
             if len(said) == 2 and said[0] in small:
-                scales[said[1]] = times * scale / small[said[0]]
+                own.scales[said[1]] = times * scale / small[said[0]]
                 # The singular, as in `1,5 million` beside `deux millions`.
-                scales |= {
+                own.scales |= {
                     one[1]: scale for one in spellings(scale) if one[1:] and small[said[0]] == times
                 }
-    return small, scales
+    if any(len(said) == 1 for said in spellings(100)):
+        own.hundred = {said[0] for said in spellings(120) if said[1:]}
+    own.after_tens = {said[1] for said in spellings(35) if len(said) == 3}
+    own.after_scale |= {said[2] for said in spellings(5005) if len(said) == 4}
+    return own
