@@ -79,6 +79,7 @@ def test_an_entry_with_no_text_is_its_headline():
         ('<a href="/{n}">Comments</a>', False),
         ("submitted by /u/reader{n} [link] [comments]", False),
         ("<p>Article URL: https://a.example/{n}</p><p>Points: {n}</p>", False),
+        ("More to follow on our site.", False),
         ("Some {n} people died.", True),
     ],
 )

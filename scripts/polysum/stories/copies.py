@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from polysum.stories.clipping import Clipping
 from polysum.stories.signals import names_in
+from polysum.text.lexicon import content_stems
 from polysum.text.tokens import tokenize
 
 # A shingle is this many tokens in a row, or twice as many where a token is a character.
@@ -42,7 +43,8 @@ def find_originals(clippings: Sequence[Clipping]) -> list[int]:
             continue
         for other in longer[np.argsort(-shared, kind="stable")[:_TRIED]].tolist():
             pair = clippings[order[rank]], clippings[order[other]]
-            if _is_copy(own, shingles[other]) and not have_other_subjects(*pair):
+            is_copy = _is_copy(own, shingles[other])
+            if is_copy and not (have_other_subjects(*pair) or _share_a_teaser(*pair)):
                 originals[order[rank]] = originals[order[other]]
                 break
     return originals
@@ -68,6 +70,14 @@ def _shingles(clipping: Clipping) -> Shingles:
 def _is_copy(shorter: Shingles, longer: Shingles) -> bool:
     opens_alike = np.isin(shorter[:LEAD], longer[:OPENING]).mean() >= LEAD_COPIED
     return bool(opens_alike and np.isin(shorter, longer).mean() >= COPIED)
+
+
+def _share_a_teaser(one: Clipping, other: Clipping) -> bool:
+    """One outlet's short standing text, under two headlines that have nothing in common."""
+    if not one.publisher or one.publisher != other.publisher:
+        return False
+    titles = [content_stems(own.headline, own.language) for own in (one, other)]
+    return titles[0].isdisjoint(titles[1]) and len(tokenize(one.article.body)) < SHORT
 
 
 def have_other_subjects(one: Clipping, other: Clipping) -> bool:

@@ -1,14 +1,15 @@
 """What the entries of one feed have in common, which is the feed's and not their news."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
 from polysum.readers.common.interface import Prose
 from polysum.text.marks import STOP
+from polysum.text.tokens import count_words, tokenize
 
-LABEL_WORDS = 8
+LABEL_WORDS, TEASER_WORDS = 8, 15
 # A count, an address or a user's name.
 _VARYING = re.compile(r"[\d/]")
 
@@ -22,7 +23,20 @@ def without_labels(entries: Sequence[Prose]) -> list[Prose]:
     def bare(text: str) -> str:
         return "\n\n".join(line for line in text.split("\n\n") if _label(line) not in standing)
 
-    return [replace(own, text=bare(own.text)) if own.title else own for own in entries]
+    teasers = _teasers(entries)
+    return [
+        replace(own, text="" if own.text in teasers else bare(own.text)) if own.title else own
+        for own in entries
+    ]
+
+
+def _teasers(entries: Sequence[Prose]) -> set[str]:
+    """Short texts, such as `More to follow.`, under headlines with no word in common."""
+    titles = defaultdict(list)
+    for own in entries:
+        if own.title and count_words(own.text) <= TEASER_WORDS:
+            titles[own.text].append(set(tokenize(own.title)))
+    return {text for text, own in titles.items() if own[1:] and not set.intersection(*own)}
 
 
 def _label(paragraph: str) -> tuple[str, ...]:
