@@ -104,6 +104,30 @@ def test_a_late_reprint_is_no_news(run, text):
     assert not run([line("late", "Tremor hits port", text, "2024-03-06")]).stories
 
 
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("Ada Norr leads Ivo Kell in the count.", "Ivo Kell leads Ada Norr in the count."),
+        ("The index closed at +1.2 percent today.", "The index closed at -1.2 percent today."),
+        ("The bank moved its rate from 4.0 to 4.25.", "The bank moved its rate from 4.25 to 4.0."),
+        ("The crash left 3 dead and 12 injured.", "The crash left 12 dead and 3 injured."),
+    ],
+)
+def test_the_same_words_in_another_order_or_with_another_sign_are_news(run, before, after):
+    rest = "The news came late in the evening, and officials in the capital asked for calm."
+    run([line("a", "Latest from Kelmar", f"{before}\n{rest}", outlet="Post")])
+    news = line("b", "Latest from Kelmar", f"{after}\n{rest}", "2024-03-05", outlet="Post")
+    [story] = run([news]).stories
+    assert text_of(story) == after
+
+
+def test_a_standing_teaser_under_a_new_headline_is_news(run):
+    teaser = "The main news of the day at a glance, fresh from our newsroom every morning."
+    run([line("a", "Minister resigns", teaser, outlet="Post")])
+    [story] = run([line("b", "Railways strike", teaser, "2024-03-05", outlet="Post")]).stories
+    assert story.headline == "Railways strike"
+
+
 def test_a_single_article_keeps_its_id_when_it_becomes_a_story(run):
     before = story_of(run([DAY_ONE[3], *DAY_ONE[4:]]), "m2")
     [after] = run([DAY_ONE[2]]).stories

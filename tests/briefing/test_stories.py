@@ -1,4 +1,5 @@
 import datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -92,6 +93,37 @@ def test_where_every_title_is_outdated_the_headline_is_the_least_so(tmp_path):
         briefed(tmp_path, [DAY_ONE[0], again, *DAY_ONE[2:], RAISED_TOLL, latest]), "q1"
     )
     assert story.figures[0].reports[0].value == 35 and "31" in story.headline
+
+
+def test_a_toll_too_old_to_be_listed_gives_no_headline(tmp_path):
+    text = "The earthquake in the port of Kelmar has killed {} people, {} said."
+    speakers = "officials", "the governor", "rescue teams", "hospitals", "the army"
+    pile = [
+        line(
+            f"q{day}", f"Kelmar quake kills {day}0", text.format(f"{day}0", who), f"2024-03-0{day}"
+        )
+        for day, who in enumerate(speakers, 1)
+    ]
+    pile[0]["title"] = "Earthquake in the port of Kelmar kills 10 people"
+    [story] = briefed(tmp_path, pile).stories
+    assert story.headline == "Kelmar quake kills 50"
+
+
+def test_a_place_name_is_no_support_in_japanese(tmp_path):
+    cut = "石川県能登地方の地震で、県内の約3万戸が停電している。"
+    quake = "石川県能登地方で25日、震度6強の地震があった。"
+    pile = [
+        line("a", "能登で地震", f"{quake}輪島市では住宅の倒壊が相次いだ。", language="ja"),
+        line("b", "能登地震で停電", f"{cut}北陸新幹線は運転を見合わせた。", language="ja"),
+    ]
+    [story] = briefed(tmp_path, pile, words=200).stories
+    assert [own.sources for own in story.sentences if own.text == cut] == [1]
+
+
+def test_a_query_finds_a_word_whose_stem_changes(tmp_path):
+    text = "Voimakkaan maanjäristyksen jälkeen koulut suljettiin koko viikoksi."
+    pile = [line("a", "Koulut kiinni", text, language="fi")]
+    assert groups(briefed(tmp_path, pile, query="maanjäristys")) == [["a"]]
 
 
 def test_the_missing_may_become_fewer(tmp_path):
@@ -270,8 +302,19 @@ def test_since_leaves_only_what_is_new(tmp_path, since):
     assert [each.read for each in story.articles] == [True, True, False]
 
 
+@pytest.mark.parametrize("since", ["2024-03-05", "2024-03-05 01:00"])
+def test_since_is_one_moment_for_articles_of_all_zones(tmp_path, since):
+    start = datetime.datetime.fromisoformat(since).astimezone()
+    east, west = (
+        (start + datetime.timedelta(minutes=minutes)).astimezone(ZoneInfo(zone)).isoformat()
+        for minutes, zone in ((-30, "Pacific/Auckland"), (30, "Pacific/Honolulu"))
+    )
+    lines = [DAY_ONE[4] | {"date": east}, DAY_ONE[5] | {"date": west}]
+    assert groups(briefed(tmp_path, lines, since=since)) == [["bees"]]
+
+
 def test_since_may_have_a_time_and_spares_undated_articles(tmp_path):
-    dates = "2024-03-04T08:00+01:00", "2024-03-04T18:00+01:00", ""
+    dates = "2024-03-04T08:00", "2024-03-04T18:00", ""
     lines = [each | {"date": date} for each, date in zip(DAY_ONE[3:], dates, strict=True)]
     assert groups(briefed(tmp_path, lines, since="2024-03-04 12:00")) == [["bees"], ["chess"]]
 

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 
+from polysum.briefing.figures import MOST_VALUES
 from polysum.briefing.records import Day, Figures
 from polysum.briefing.strays import typicality
 from polysum.briefing.witnesses import event_of
-from polysum.methods.coverage.claims import claim_of
+from polysum.methods.coverage.claims import Figure, claim_of
 from polysum.methods.coverage.ordering import SEVERAL_DAYS
 from polysum.stories.clipping import Clipping
 from polysum.text.lexicon import content_stems
@@ -28,14 +29,11 @@ class Headlines:
 
     def best(self, among: Sequence[Clipping], opener: str, figures: Sequence[Figures]) -> str:
         """The one that the others most agree with, of those with the least outdated figures."""
-        # For each figure, how many later ones there are.
-        ages = {r.value: age for each in figures for age, r in enumerate(each.reports)}
-        ages |= {each.reports[0].value: 0 for each in figures}
         typical = typicality(event_of(among, among[0].language))
 
         def rank(own: Clipping) -> tuple[int, float]:
-            values = claim_of(own.headline, own.language).values
-            age = max((ages.get(value, 0) for value in values), default=0)
+            given = claim_of(own.headline, own.language).figures
+            age = max((_age(figure, figures) for figure in given), default=0)
             score = self._score(own) * typical.get(own.article.name, 1)
             return -age, score * (OPENING if own.article.name == opener else 1)
 
@@ -58,6 +56,19 @@ class Headlines:
         is_teasing = any(mark in own.headline for mark in "?？؟!|") or own.headline.endswith("...")
         form = UNTITLED if not own.article.title else TEASING if is_teasing else 1
         return form * echo / (len(title) + SLACK) ** 0.5
+
+
+def _age(figure: Figure, figures: Sequence[Figures]) -> int:
+    """How many later figures there are for the same thing."""
+    ages = []
+    for each in figures:
+        values = [report.value for report in each.reports]
+        is_same = bool(figure.toll) and each.counts == figure.toll
+        if figure.value in values and (is_same or not (figure.toll and each.counts)):
+            ages.append(values.index(figure.value))
+        elif is_same and len(values) == MOST_VALUES:
+            ages.append(MOST_VALUES)
+    return min(ages, default=0)
 
 
 def agreement(versions: Sequence[Clipping]) -> float:

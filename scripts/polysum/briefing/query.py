@@ -14,12 +14,15 @@ from polysum.text.tokens import words
 ENOUGH = 0.45
 # To an encoder, an article is about the query from this likeness on.
 ABOUT = 0.45
+_LONG_STEM = 7
 _COMPOUNDING = "da", "de", "et", "fi", "hu", "is", "ko", "nb", "nl", "nn", "no", "sv"
 
 
 def _in_a_compound(stem: str, held: Iterable[str], language: str) -> bool:
     is_possible = language in _COMPOUNDING and len(stem) >= 3
-    return is_possible and any(own.startswith(stem) or own.endswith(stem) for own in held)
+    # Inflection may change a long stem's last letter, as in maanjäristys, maanjäristyksen.
+    start = stem[:-1] if len(stem) >= _LONG_STEM else stem
+    return is_possible and any(own.startswith(start) or own.endswith(stem) for own in held)
 
 
 class Query:

@@ -110,8 +110,10 @@ def _cutoff(since: str | datetime.date | None) -> Article | None:
 
 
 def _is_older(article: Article, cutoff: Article | None) -> bool:
-    if cutoff and cutoff.time and article.time and not cutoff.time.tzinfo:
-        cutoff = replace(cutoff, time=cutoff.time.replace(tzinfo=article.time.tzinfo))
+    if cutoff and cutoff.date and article.time and article.time.tzinfo:
+        # Without a zone, it is by the reader's clock.
+        start = datetime.datetime.combine(cutoff.date, cutoff.time or datetime.time())
+        return article.moment < start.astimezone()
     return cutoff is not None and cutoff.is_later_than(article)
 
 

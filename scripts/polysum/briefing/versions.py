@@ -1,5 +1,6 @@
 """Of the copies of one text, what counts once, and what an edit or a reprint changes."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -8,8 +9,8 @@ from polysum.methods.coverage.claims import claim_of
 from polysum.methods.coverage.cues import has_cue
 from polysum.methods.coverage.updates import ALIKE, HEAD, differ
 from polysum.stories.clipping import Clipping
-from polysum.text.lexicon import content_stems
-from polysum.text.tokens import tokenize
+from polysum.text.lexicon import content_stems, stems, stop_words
+from polysum.text.tokens import tokenize, words
 
 # A copy stands for the others if it has this share of the longest one's text.
 NEARLY_WHOLE = 0.7
@@ -17,6 +18,7 @@ NEARLY_WHOLE = 0.7
 ADDED_WORDS = 30
 # Or if it opens with a new sentence of this many.
 LEAD_WORDS = 8
+_MINUS = re.compile(r"(?<![\w-])[-−](\d+)")
 
 
 def standing_for(copies: Sequence[Clipping]) -> Clipping:
@@ -69,8 +71,10 @@ def _with(clipping: Clipping, sentences: tuple[Sentence, ...]) -> Clipping:
     return replace(clipping, article=replace(clipping.article, sentences=sentences))
 
 
-def _gist(text: str, language: str) -> tuple[frozenset[str], bool]:
-    return content_stems(text, language), claim_of(text, language).is_negative
+def _gist(text: str, language: str) -> tuple[object, ...]:
+    """In order, and with signs, since `A leads B` is not `B leads A`, nor -5 the same as 5."""
+    content = [word for word in words(text, language) if word not in stop_words(language)]
+    return *stems(content, language), claim_of(text, language).is_negative, *_MINUS.findall(text)
 
 
 def _changed(copy: Clipping, others: Sequence[Clipping]) -> tuple[Sentence, ...]:
@@ -79,8 +83,7 @@ def _changed(copy: Clipping, others: Sequence[Clipping]) -> tuple[Sentence, ...]
     has_new_lead = any(_is_a_lead(own, copy, others) for own in opening)
     for sentence, match, dice in matches:
         new, old = claim_of(sentence.text, copy.language), claim_of(match, copy.language)
-        has_new_toll = any(figure.toll and figure.value not in old.values for figure in new.figures)
-        is_revised = has_new_toll or (dice >= ALIKE and differ(old, new, dice))
+        is_revised = new.adds_to(old) or (dice >= ALIKE and differ(old, new, dice))
         if is_revised or (has_new_lead and sentence in opening):
             found.append(sentence)
     return tuple(found)

@@ -54,8 +54,8 @@ STAGES = {
     "export_vectors": Stage(),
     "store_encoder": Stage(libraries=_ENCODING),
     "unpack_events": Stage(),
-    "group_articles": Stage(4, (*_READING, *_GROUPING), (_TABLES, RESOURCES / "stories")),
-    "read_events": Stage(6, _READING, (_TABLES,)),
+    "group_articles": Stage(5, (*_READING, *_GROUPING), (_TABLES, RESOURCES / "stories")),
+    "read_events": Stage(7, _READING, (_TABLES,)),
     "read_references": Stage(),
     "list_skipped": Stage(),
     "align_sentences": Stage(3, ("anyascii", "icu4py", "regex")),
@@ -79,9 +79,9 @@ STAGES = {
     "papers_codes": Stage(1, ("numpy",)),
     "papers_tables": Stage(1, ("numpy", "scipy", "regex")),
     "write_briefing": Stage(
-        3, _GROUPING, (_TABLES, RESOURCES / "coverage", ROOT / "workflow/report")
+        4, _GROUPING, (_TABLES, RESOURCES / "coverage", ROOT / "workflow/report")
     ),
-    "pack_events": Stage(2, _SELECTING.libraries, (_TABLES, RESOURCES / "coverage/cues.tsv")),
+    "pack_events": Stage(3, _SELECTING.libraries, (_TABLES, RESOURCES / "coverage/cues.tsv")),
     "write_report": Stage(files=(ROOT / "workflow/report",)),
 }
 # These write polysum's own version into their results.

@@ -50,6 +50,16 @@ class Claim:
     def toll(self, kind: str) -> float | None:
         return max((figure.value for figure in self.figures if figure.toll == kind), default=None)
 
+    def gives(self, value: float, toll: str) -> bool:
+        """Whether it has this figure, and not as another kind of toll."""
+        return any(own.value == value and own.toll in (toll, "") for own in self.figures)
+
+    def adds_to(self, old: "Claim") -> bool:
+        """By a new toll, or by the same words in another order, as when a lead changes hands."""
+        own, theirs = ([str(t) for t in each.tokens if t != ","] for each in (self, old))
+        is_rearranged = own != theirs and sorted(own) == sorted(theirs)
+        return is_rearranged or any(f.toll and not old.gives(f.value, f.toll) for f in self.figures)
+
 
 @lru_cache(maxsize=4096)
 def claim_of(text: str, language: str) -> Claim:

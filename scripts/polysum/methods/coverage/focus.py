@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from polysum.core.records import Article, Event
-from polysum.methods.coverage.claims import Claim, claim_of
+from polysum.methods.coverage.claims import claim_of
 from polysum.methods.coverage.overlap import Overlap
 from polysum.methods.coverage.terms import Floats, Terms
 from polysum.methods.coverage.updates import Updates, differ
@@ -101,7 +101,7 @@ def already_read(overlap: Overlap, known: Sequence[Article]) -> list[bool]:
         shares = overlap.shared(overlap.stems_of(text)) / np.maximum(overlap.sizes, 1)
         for index in np.flatnonzero(shares >= READ).tolist():
             old, new = (claim_of(each, language) for each in (text, sentences[index].text))
-            found[index] |= not (differ(old, new, shares[index]) or _adds_a_toll(old, new))
+            found[index] |= not (differ(old, new, shares[index]) or new.adds_to(old))
     return found
 
 
@@ -113,7 +113,3 @@ def _overtaken(event: Event, known: Sequence[Article]) -> set[str]:
     both = replace(event, articles=tuple(articles))
     updates = Updates.of(both)
     return {s.text for at, s in enumerate(both.sentences) if updates.successor(at) is not None}
-
-
-def _adds_a_toll(old: Claim, new: Claim) -> bool:
-    return any(figure.toll and figure.value not in old.values for figure in new.figures)

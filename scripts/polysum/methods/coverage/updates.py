@@ -23,6 +23,8 @@ ALIKE, VERSIONS = 0.45, 0.65
 HEAD = 3
 # Names alone do not make a point, so this much of a share is also asked of the other words.
 PLAIN = 2 / 3
+# Where no capitals tell the names, which span several tokens, this much more is asked of all.
+UNCASED = 4 / 3
 # An outcome is told in at most this many content words.
 SWAPPED = 2
 # Readers are told that another article agrees when a sentence has this share of the content words.
@@ -67,6 +69,7 @@ class Updates:
         """The likest sentence of each of them."""
         stems, words = self._overlap.stems, self._event.sentences[index].text.split()
         plain = self._overlap.stems_of(" ".join(word for word in words if not word.istitle()))
+        share *= UNCASED if self._event.language in ("zh", "ja") else 1
         agreeing = (
             other
             for other, _ in self._peers(index)
@@ -147,7 +150,7 @@ class Updates:
         if own and figure.value < own[1] and not self._in_head(index):
             return  # A part of its article's total.
         for other, value in totals.values():
-            is_new = value not in self.claim(index).values
+            is_new = not self.claim(index).gives(value, figure.toll)
             is_later = self._source(other).is_later_than(self._source(index))
             if is_new and is_later and _moves_on(figure, value, self.claim(other)):
                 yield other
