@@ -43,7 +43,7 @@ TEXTS = {
         ("flood", code, "main"): (TITLE[code], [ROSE[code], *SHUT[code], *FILLER[code], RAIN[code]])
         for code in ("ar", "en")
     },
-    ("flood", "en", "late"): ("The day after", [ECHO["en"]]),
+    ("flood", "en", "late"): ("The day-after", [ECHO["en"]]),
     ("flood", "ar", "late"): ("أَضْرَار الجسر", [ECHO["ar"]]),
     ("vote", "ar", "main"): ("نتيجة التصويت", ["صوت المجلس أمس.", "فاز الاقتراح."]),
     ("vote", "en", "main"): (MARKUP, ["The council voted yesterday.", f"A banner read {MARKUP}."]),

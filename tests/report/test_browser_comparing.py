@@ -43,7 +43,9 @@ def test_languages_are_chosen_among_the_controls_and_number_articles_alike(visit
 
 
 def test_search_reads_every_headline_however_it_is_typed(visitor):
-    for typed in {"en": ["MAYOR'S deluge", '"day after"'], "ar": ["اضرار"]}[visitor.language]:
+    for typed in {"en": ["MAYOR'S deluge", '"day after"', "dayafter"], "ar": ["اضرار"]}[
+        visitor.language
+    ]:
         visitor.open("event=zoo")
         visitor.search(typed)
         visitor.reads("#matches", "1 of 3 events. Here: ")
@@ -149,6 +151,12 @@ def test_the_difference_is_between_systems_that_are_on_show(visitor):
     visitor.sees(".card h4 bdi", "lead", "last", ODD_SYSTEM, "Reference")
     visitor.choose("systems", "last")
     assert visitor.chosen("a") + visitor.chosen("b") == ["lead", ODD_SYSTEM]
+
+
+def test_across_languages_the_difference_is_of_the_system_on_show(visitor):
+    visitor.open("across=languages&order=difference&a=lead&b=last")
+    visitor.choose("systems", ODD_SYSTEM)
+    assert visitor.chosen("a") + visitor.chosen("b") == [ODD_SYSTEM, "last"]
 
 
 def test_a_difference_on_the_leaderboard_leads_to_its_worst_event(visitor):

@@ -26,6 +26,17 @@ def test_the_page_behind_stays_still_and_closing_returns_to_the_sentence(visitor
     assert visitor.driver.switch_to.active_element == sentence
 
 
+def test_an_article_opens_whole_from_the_list_and_closing_returns_to_it(visitor):
+    visitor.open("event=flood")
+    title = visitor.texts("#articles [role=button]")[-1]
+    visitor.press("#articles li:last-child [role=button]")
+    assert visitor.is_in_view(visitor.find("#article p"))
+    assert visitor.find("#article").rect["width"] > 300
+    visitor.go(visitor.driver.current_url)
+    visitor.close_source()
+    assert visitor.driver.switch_to.active_element.text == title
+
+
 def test_back_closes_a_source(visitor):
     visitor.open()
     visitor.open_source(ROSE[visitor.language])
@@ -48,6 +59,8 @@ def test_each_pane_opens_at_the_linked_sentence(visitor):
     visitor.choose("read", NAMES[visitor.other_language])
     visitor.sees("#article mark", ROSE[visitor.other_language])
     assert visitor.is_in_view(visitor.find("#article mark"))
+    own = visitor.language
+    visitor.sees("#translations section", f"{NAMES[own]}, as chosen{ROSE[own]}")
 
 
 def test_a_link_of_several_sentences_or_a_doubtful_one_says_so(visitor):

@@ -21,10 +21,12 @@ function readView() {
   const across = one("across", SUMMARIZED.length > 1 ? ["systems", "languages"] : ["systems"]);
   const order = one("order", SCORED.length > 1 ? ["name", "difference"] : ["name"]);
   // The difference is between two of the systems that are on show, where there are two.
-  const pairable = distinct([...systems.filter((name) => SCORED.includes(name)), ...SCORED]).filter(
-    (name, at) => at < 2 || systems.includes(name),
+  const alone = across === "languages" && SCORED.find((name) => name === asked.get("system"));
+  const scored = [alone, ...systems].filter((name) => SCORED.includes(name));
+  const pairable = distinct([...scored, ...SCORED]).filter(
+    (name, at) => at < 2 || scored.includes(name),
   );
-  const a = one("a", pairable, ...pairable.filter((name) => name !== asked.get("b")));
+  const a = alone || one("a", pairable, ...pairable.filter((name) => name !== asked.get("b")));
   const b = one(
     "b",
     pairable.filter((name) => name !== a),

@@ -48,7 +48,7 @@ function translationView(event, place, language, link) {
     "section",
     {},
     html("h4", {}, language === place.language ? `${name}, as chosen` : name),
-    link.isChosen || caveats(link, place.language, language),
+    !link.isChosen && caveats(link, place.language, language),
     quotation(articleAt(event, { ...place, language }), link.positions),
   );
 }

@@ -19,7 +19,9 @@ function lightUp(event, place) {
 
 function focusSentence(place) {
   const isThere = (node) => Object.keys(place).every((key) => places.get(node)[key] === place[key]);
-  (shownSentences().find(isThere) ?? byId("articles").querySelector("[role=button]"))?.focus();
+  const listed = [...byId("articles").querySelectorAll("[role=button]")];
+  const article = listed.find((node) => places.get(node).article === place.article);
+  (shownSentences().find(isThere) ?? article ?? listed[0])?.focus();
 }
 
 function sentenceView(event, place, content) {

@@ -32,6 +32,12 @@ const folded = (text) =>
     .toLowerCase()
     .replace(LOOKALIKE, (letter) => LOOKALIKES[letter]);
 
+// So that COVID-19 is found as `covid 19` and as `covid19`.
+function spellings(text) {
+  const hyphenated = text.split(/\s/).filter((word) => /\p{Pd}/u.test(word));
+  return folded(`${text} ${hyphenated.join(" ").replace(/\p{Pd}/gu, "")}`);
+}
+
 const searchWords = (search) => folded(search).split(/\s+/).filter(Boolean);
 
 // By each event's index.
@@ -39,7 +45,7 @@ const searchable = lastOf(async () => {
   const headlines = (await ofEveryBatch("headlines")).flat();
   const texts = [];
   for (const { name, index } of EVENTS)
-    texts[index] = folded([name, ...headlines[index]].join("\n"));
+    texts[index] = spellings([name, ...headlines[index]].join("\n"));
   return texts;
 });
 
@@ -54,5 +60,5 @@ const matching = lastOf(async (search) => {
 function matchingHeadline(event, search) {
   const words = searchWords(search);
   const titles = event.articles?.map((article) => article.title) ?? [];
-  return titles.find((title) => words.every((word) => folded(title).includes(word)));
+  return titles.find((title) => words.every((word) => spellings(title).includes(word)));
 }

@@ -45,8 +45,10 @@ function columns(event, view, language) {
 
 function articleItem(article) {
   const { language, name, title, number } = article;
-  const opening = pressable(() => openSource({ language, article: name, position: null }));
+  const place = { language, article: name, position: null };
+  const opening = pressable(() => openSource(place));
   const link = html("span", { ...opening, ...writtenIn(language) }, title || name);
+  places.set(link, place);
   return html("li", { value: number }, link, " ", citation(article));
 }
 
