@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import product
+from itertools import pairwise, product
 
 import regex
 from unicode_rbnf import RbnfEngine
@@ -50,6 +50,11 @@ class _Number:
     # A further part must be less than this.
     room: float = 0
 
+    def takes(self, part: float, scale: float) -> bool:
+        """Not the 3 of `2 million and 3 million`, but the five of `two hundred five thousand`."""
+        scales_both = self.room <= 100 and scale > 100
+        return part.is_integer() and part * (1 if scales_both else scale) < self.room
+
     def scale(self, by: float) -> None:
         kept = [part for part in self.parts[:-1] if part > by]
         self.parts, self.room = [*kept, round(sum(self.parts[len(kept) :]) * by, 3)], by
@@ -58,7 +63,7 @@ class _Number:
 def with_numbers(text: str, language: str) -> list[str | float]:
     """The text's words, with each number as its value: `6,000` and `six thousand` are alike."""
     own, found = _number_words(language), list[str | _Number]()
-    for token in _tokens(text, language):
+    for token, following in pairwise([*_tokens(text, language), ""]):
         last = found[-1] if found else ""
         if isinstance(last, _Number) and isinstance(token, str) and token in own.scales:
             last.scale(own.scales[token])
@@ -66,7 +71,8 @@ def with_numbers(text: str, language: str) -> list[str | float]:
             found.append(token)
         else:
             value = own.small[token] if isinstance(token, str) else token
-            _add(found, _Number([value], _room(value) * isinstance(token, str)), own)
+            new = _Number([value], _room(value) * isinstance(token, str))
+            _add(found, new, own.scales.get(str(following), 1), own)
     return [token if isinstance(token, str) else sum(token.parts) for token in found]
 
 
@@ -85,15 +91,15 @@ def _room(value: float) -> int:
     return 100 if value % 100 == 0 else 10 if value % 10 == 0 and value > 10 else 0
 
 
-def _add(found: list[str | _Number], new: _Number, own: _Words) -> None:
-    """As a part of the number before it, if it can be one."""
+def _add(found: list[str | _Number], new: _Number, scale: float, own: _Words) -> None:
+    """As a part of the number before it, if it can be one. `scale` is that of the next word."""
     last = found[-1] if found else ""
     joiner = last if isinstance(last, str) and last not in own.hundred else ""
     at = len(found) - 1 - bool(joiner)
     before = found[at] if at >= 0 else ""
     if isinstance(before, str) and before in own.hundred:
         before = _Number([100.0], 100)
-    if isinstance(before, _Number) and new.parts[0] < before.room and new.parts[0].is_integer():
+    if isinstance(before, _Number) and before.takes(new.parts[0], scale):
         joiners = own.after_tens if before.room == 10 else own.after_scale
         if not joiner or joiner in joiners:
             found[at:] = [_Number(before.parts + new.parts, new.room)]
