@@ -134,6 +134,17 @@ def test_the_missing_may_become_fewer(tmp_path):
     assert "Fifteen" in text_of(story) and "30" not in text_of(story)
 
 
+def test_a_lower_number_in_other_words_is_not_fewer_missing(tmp_path):
+    lead = "A ferry carrying 228 people from Kelmar to the islands is reported missing."
+    later = "The ferry from Kelmar to the islands, missing since it passed buoy 12, was old."
+    pile = [
+        line("a", "Kelmar ferry lost", lead),
+        line("b", "Kelmar ferry lost", later, "2024-03-05"),
+    ]
+    [story] = briefed(tmp_path, pile, words=200).stories
+    assert lead in text_of(story)
+
+
 def test_a_reprint_with_a_new_lead_gives_it_but_no_second_source(tmp_path):
     lead = "Police arrested the builder of the market on Tuesday for manslaughter."
     again = line("q9", "Builder held", f"{lead}\n{QUAKE}", "2024-03-05", outlet="Star")

@@ -79,9 +79,9 @@ STAGES = {
     "papers_codes": Stage(1, ("numpy",)),
     "papers_tables": Stage(1, ("numpy", "scipy", "regex")),
     "write_briefing": Stage(
-        4, _GROUPING, (_TABLES, RESOURCES / "coverage", ROOT / "workflow/report")
+        5, _GROUPING, (_TABLES, RESOURCES / "coverage", ROOT / "workflow/report")
     ),
-    "pack_events": Stage(3, _SELECTING.libraries, (_TABLES, RESOURCES / "coverage/cues.tsv")),
+    "pack_events": Stage(4, _SELECTING.libraries, (_TABLES, RESOURCES / "coverage/cues.tsv")),
     "write_report": Stage(files=(ROOT / "workflow/report",)),
 }
 # These write polysum's own version into their results.

@@ -23,7 +23,7 @@ TRAINER = Trainer(
 
 
 @method(
-    version=7,
+    version=8,
     libraries=("dateparser", "highspy", "lightgbm", "unicode-rbnf"),
     files=(CUES, LEANING_WORDS),
     trainer=TRAINER,

@@ -237,8 +237,11 @@ def _changes(old: Claim, new: Claim, dice: float) -> Iterator[tuple[Figure, Figu
 
 
 def _moves_on(was: Figure, value: float, claim: Claim) -> bool:
-    """A toll rises, unless it is corrected. That of the missing also falls, as they are found."""
-    return not claim.denies if value > was.value else claim.denies or was.toll == "missing"
+    """A toll rises, unless it is corrected. That of the missing also falls, in like words."""
+    if value > was.value:
+        return not claim.denies
+    is_alike = any(now.value == value and now.context & was.context for now in claim.figures)
+    return claim.denies or (was.toll == "missing" and is_alike)
 
 
 def _revises(was: Figure, now: Figure, claim: Claim, dice: float) -> bool:
