@@ -9,8 +9,8 @@ from polysum.methods.coverage.claims import claim_of
 from polysum.methods.coverage.cues import has_cue
 from polysum.methods.coverage.updates import ALIKE, HEAD, differ
 from polysum.stories.clipping import Clipping
-from polysum.text.lexicon import content_stems, stems, stop_words
-from polysum.text.tokens import tokenize, words
+from polysum.text.lexicon import content_stems, content_stems_in_order
+from polysum.text.tokens import tokenize
 
 # A copy stands for the others if it has this share of the longest one's text.
 NEARLY_WHOLE = 0.7
@@ -73,8 +73,8 @@ def _with(clipping: Clipping, sentences: tuple[Sentence, ...]) -> Clipping:
 
 def _gist(text: str, language: str) -> tuple[object, ...]:
     """In order, and with signs, since `A leads B` is not `B leads A`, nor -5 the same as 5."""
-    content = [word for word in words(text, language) if word not in stop_words(language)]
-    return *stems(content, language), claim_of(text, language).is_negative, *_MINUS.findall(text)
+    content = content_stems_in_order(text, language)
+    return *content, claim_of(text, language).is_negative, *_MINUS.findall(text)
 
 
 def _changed(copy: Clipping, others: Sequence[Clipping]) -> tuple[Sentence, ...]:

@@ -32,8 +32,12 @@ def _stop_list(language: str) -> Path:
 
 
 def content_stems(text: str, language: str) -> frozenset[str]:
+    return frozenset(content_stems_in_order(text, language))
+
+
+def content_stems_in_order(text: str, language: str) -> list[str]:
     stops = stop_words(language)
-    return frozenset(stems([word for word in words(text, language) if word not in stops], language))
+    return stems([word for word in words(text, language) if word not in stops], language)
 
 
 def has_stemmer(language: str) -> bool:

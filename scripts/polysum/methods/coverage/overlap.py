@@ -7,9 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from polysum.methods.coverage.terms import Floats, Integers, Terms
-from polysum.text.lexicon import stems, stop_words
+from polysum.text.lexicon import content_stems, stems
 from polysum.text.numbers import number_words
-from polysum.text.tokens import words
 
 
 class Overlap:
@@ -39,9 +38,7 @@ class Overlap:
 
     def stems_of(self, text: str) -> frozenset[int]:
         """Those of any text's content stems that the event has."""
-        language = self.text.event.language
-        content = [word for word in words(text, language) if word not in stop_words(language)]
-        found = (self.text.stem_numbers.get(stem) for stem in stems(content, language))
+        found = map(self.text.stem_numbers.get, content_stems(text, self.text.event.language))
         return frozenset(stem for stem in found if stem is not None) - self._dropped
 
     def shared(self, own: Iterable[int]) -> Integers:
