@@ -21,19 +21,18 @@ LONG = 1.5
 # A cut by bytes leaves a varying number of words: DUC's 665 bytes may be 125 for its 100.
 _SLACK_OF_BYTES = 1.3
 # A cut by bytes stands for the budget, if it leaves at most this many for each word.
-_BYTES_A_WORD = 7
+_MOST_BYTES_A_WORD = 7
 _INNER_STOP = re.compile(r"\w\w\w ?[.!?] +\w")
 _BY_LINES = "rougeLsum", "rougeLperl"
 
 
-def is_over(text: str, language: str, budget: int, options: Options) -> bool:
-    if _bytes_are_the_limit(budget, options) and Prepared(text, options).text == text:
-        return False
-    return length_in_words(text, language) > budget
+def keeps_to_the_bytes(text: str, budget: int, options: Options) -> bool:
+    """Then it is within the budget, however many words it has."""
+    return _bytes_are_the_limit(budget, options) and Prepared(text, options).text == text
 
 
 def _bytes_are_the_limit(budget: int, options: Options) -> bool:
-    return 0 < (options.truncate_bytes or 0) <= _BYTES_A_WORD * budget
+    return 0 < (options.truncate_bytes or 0) <= _MOST_BYTES_A_WORD * budget
 
 
 def excess_note(text: str, language: str, budget: int, options: Options) -> str:

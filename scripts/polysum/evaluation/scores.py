@@ -53,7 +53,6 @@ def score_summaries(
     for (event, language), group in sorted(by_event.items()):
         texts, budget = references[event, language], budget_of((event, language))
         options = settings.keywords(None if language == UNKNOWN_LANGUAGE else language, budget)
-        cutting = Options.of(options)
         scorer, of_event = None, _digest(repr([version, options, texts]))
         for summary in group:
             fingerprint = _digest(of_event + summary["text"])
@@ -65,15 +64,18 @@ def score_summaries(
                     unchecked.remove(language)
             shared = {column: summary[column] for column in ("system", "language", "event", "note")}
             shared |= {"references": len(texts), "key": fingerprint}
-            shared |= _lengths(summary, budget, cutting)
+            shared |= _lengths(summary, budget, options)
             rows += [{**shared, "metric": name, "value": value} for name, value in values.items()]
     return rows
 
 
-def _lengths(summary: Row, budget: int | None, options: Options) -> Row:
+def _lengths(summary: Row, budget: int | None, keywords: Mapping[str, Any]) -> Row:
     text, language = summary["text"], summary["language"]
-    found = {"length": length_in_words(text, language), "budget": budget, "is_over": False}
-    if not (budget and fairness.is_over(text, language, budget, options)):
+    found: Row = {"length": length_in_words(text, language), "budget": budget, "is_over": False}
+    if not budget or found["length"] <= budget:
+        return found
+    options = Options.of(keywords)
+    if fairness.keeps_to_the_bytes(text, budget, options):
         return found
     excess = fairness.excess_note(text, language, budget, options)
     return found | {"is_over": True, "note": fairness.joined(summary["note"], excess)}

@@ -108,10 +108,10 @@ def _tolls(
     shown = [token if isinstance(token, str) else "#" for token in tokens]
     gap = "" if language in ("zh", "ja") else " "
     ends = list(accumulate(len(token) + len(gap) for token in shown))
+    joined = gap.join(shown)
 
     def places(kind: Kind) -> list[int]:
-        found = cue(language, kind).finditer(gap.join(shown))
-        return [bisect_right(ends, each.start()) for each in found]
+        return [bisect_right(ends, each.start()) for each in cue(language, kind).finditer(joined)]
 
     cues = [(place, kind) for kind in TOLLS for place in places(kind)]
     conjunctions = places("conjunction") if cues else []
@@ -141,8 +141,14 @@ def _is_count(value: float, following: list[str], text: str, language: str) -> b
     """No fraction, date, percentage, year or age."""
     if not value.is_integer() or _PERCENT.match(" ".join(following)):
         return False
-    digits, alone = f"{value:.0f}", rf"\b0?{value:.0f}\b"
-    if regex.search(alone, text) and not regex.search(alone, _DAY_AND_MONTH.sub(" ", text)):
+    digits = f"{value:.0f}"
+    if _is_only_in_a_date(digits, text):
         return False
     marks = [f"{digits}%", f"{digits} %", f", {digits},", *[digits] * (int(value) in YEARS)]
     return not is_calendar_word(following[0], language) and not any(m in text for m in marks)
+
+
+def _is_only_in_a_date(digits: str, text: str) -> bool:
+    undated, dates = _DAY_AND_MONTH.subn(" ", text)
+    alone = rf"\b0?{digits}\b"
+    return bool(dates and regex.search(alone, text) and not regex.search(alone, undated))
