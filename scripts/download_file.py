@@ -1,6 +1,6 @@
 from polysum_job import Job
 
-from polysum.core.download import download
+from polysum.ingest.download import download
 
 
 def main(job: Job) -> None:

@@ -2,11 +2,11 @@ from pathlib import Path
 
 from polysum_job import Job, run
 
+from polysum.ingest.pile import read_pile
+from polysum.ingest.walker import Reading
 from polysum.readers.common.checks import ENCODING_ADVICE
 from polysum.stories.encoders import choose_encoder
 from polysum.stories.grouping import group
-from polysum.stories.pile import read_pile
-from polysum.stories.sources import Reading
 from polysum.stories.table import write_account, write_stories
 
 

@@ -1,8 +1,8 @@
 from polysum_job import Job, run
 
-from polysum.core.download import verify
 from polysum.core.settings import Source
 from polysum.embeddings.pretrained import import_vectors
+from polysum.ingest.download import verify
 
 
 def main(job: Job) -> None:

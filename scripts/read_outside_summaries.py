@@ -2,9 +2,9 @@ from polysum_job import Job, run, without_pandas
 
 from polysum.core import tables
 from polysum.core.errors import tolerated
+from polysum.datasets.documents import read_document, read_manifest
+from polysum.datasets.layouts import is_multiling_event
 from polysum.evaluation.scores import outside_summary
-from polysum.events.documents import read_document, read_manifest
-from polysum.events.layouts import is_multiling_event
 from polysum.pipeline.unreadable import noted_in
 
 

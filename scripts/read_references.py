@@ -1,7 +1,7 @@
 from polysum_job import Job, run, without_pandas
 
-from polysum.events.documents import read_manifest
-from polysum.events.from_catalog import write_references
+from polysum.datasets.documents import read_manifest
+from polysum.datasets.from_catalog import write_references
 from polysum.pipeline.unreadable import noted_in
 
 

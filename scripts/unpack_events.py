@@ -2,8 +2,8 @@ from pathlib import Path
 
 from polysum_job import Job, run
 
-from polysum.core.download import verify
-from polysum.events.packed import unpack
+from polysum.datasets.packed import unpack
+from polysum.ingest.download import verify
 
 
 def main(job: Job) -> None:

@@ -11,7 +11,7 @@ from pathlib import Path
 from polysum.core.errors import PolysumError
 from polysum.core.records import Event
 from polysum.core.task import Budget, Task
-from polysum.events.from_paths import event_from_texts, read_loose
+from polysum.datasets.one_event import event_from_texts, read_loose
 from polysum.methods.common.draft import warn_if_short
 from polysum.methods.coverage.model.weights import DEFAULT_WEIGHTS, load_weights
 from polysum.methods.coverage.selection import Selection

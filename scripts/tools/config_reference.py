@@ -10,13 +10,13 @@ from pathlib import Path
 import yaml
 from pydantic.json_schema import models_json_schema
 
-from polysum.core.paths import ROOT
 from polysum.core.settings import Settings, Source
 from polysum.embeddings.interface import settings_by_model
 from polysum.evaluation.settings import Scoring
 from polysum.fusion.settings import AutoencoderSettings
 from polysum.methods import Trained, WithVectors
 from polysum.methods.common.registry import built_in, find_method
+from polysum.paths import ROOT
 from polysum.pipeline.config import BriefingSettings, Config, Outside, Papers, ReportSettings
 
 _OPENING = """\

@@ -14,9 +14,9 @@ from polysum.core.files import read_text
 from polysum.core.records import Key
 from polysum.core.settings import Count, Settings, checked
 from polysum.core.task import Budget, Task
-from polysum.events.catalog import Hints, list_documents
-from polysum.events.documents import in_order, read_document
-from polysum.events.from_catalog import read_events
+from polysum.datasets.catalog import Hints, list_documents
+from polysum.datasets.documents import in_order, read_document
+from polysum.datasets.from_catalog import read_events
 from polysum.methods.coverage.fitting.samples import Sample
 from polysum.methods.coverage.fitting.training import draw_corpus, fit_samples
 

@@ -13,11 +13,11 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit
 
+from polysum.analysis.signals import signals_of
 from polysum.core.files import write_text
-from polysum.embeddings.sentence_encoder import DEFAULT_ENCODER, SentenceEncoder
+from polysum.models.encoder import DEFAULT_ENCODER, SentenceEncoder
 from polysum.stories.grouping import Weights
 from polysum.stories.hierarchy import FLOOR, Floats, Hierarchy
-from polysum.stories.signals import signals_of
 from tools.labelled_piles import (
     CORPORA,
     TRANSLATED,

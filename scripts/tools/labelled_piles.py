@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from polysum.events.catalog import list_documents
-from polysum.events.from_catalog import read_events
+from polysum.datasets.catalog import list_documents
+from polysum.datasets.from_catalog import read_events
+from polysum.ingest.pile import read_pile
+from polysum.ingest.walker import Reading
 from polysum.readers.common.articles import Found, parse_article
-from polysum.readers.common.interface import Prose
+from polysum.readers.common.interface import RawArticle
 from polysum.stories.clipping import Clipping
-from polysum.stories.pile import read_pile
-from polysum.stories.sources import Reading
 from polysum.text.languages import language_code
 
 EVENTS = {
@@ -78,7 +78,7 @@ def _ntrex(folder: Path) -> list[Labelled]:
         for name, line in zip(names, lines, strict=True):
             documents[name].append(line)
         for name, (title, *body) in documents.items():
-            prose = Prose("\n\n".join(body), title, headline_will_do=True)
+            prose = RawArticle("\n\n".join(body), title, headline_will_do=True)
             article = parse_article(Found(name, name, prose), language).article
             found.append(Labelled(stories.get(name, name), Clipping(article, language)))
     return found

@@ -8,8 +8,8 @@ from itertools import combinations, pairwise
 from nltk.translate.gale_church import align_blocks
 
 from polysum.alignment.links import align_events
-from polysum.events.catalog import list_documents
-from polysum.events.from_catalog import read_events
+from polysum.datasets.catalog import list_documents
+from polysum.datasets.from_catalog import read_events
 from polysum.report.events import SURE
 from tests.alignment.damaged import damaged, judged_links, link_f1, linked_pairs
 from tests.places import SHARED

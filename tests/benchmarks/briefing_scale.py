@@ -14,7 +14,7 @@ import tempfile
 from itertools import count, islice
 from pathlib import Path
 
-from polysum.stories.signals import frequency_of
+from polysum.analysis.signals import frequency_of
 from tests.benchmarks.racing import measured
 from tests.places import SHARED
 from tests.stories.measures import pairwise_f1

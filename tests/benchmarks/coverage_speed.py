@@ -13,7 +13,7 @@ from sumy.summarizers.lex_rank import LexRankSummarizer
 from sumy.utils import get_stop_words
 
 from polysum import summarize
-from polysum.methods.coverage.claims import claim_of
+from polysum.analysis.claims import claim_of
 from polysum.methods.coverage.model.analysis import analyse
 from tests.benchmarks.racing import best_seconds
 from tests.methods.coverage.multiling import DATA

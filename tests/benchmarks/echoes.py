@@ -10,9 +10,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from polysum.briefing.sources import Witnesses
 from polysum.briefing.story import Teller
-from polysum.briefing.witnesses import Witnesses
-from polysum.embeddings.sentence_encoder import DEFAULT_ENCODER, SentenceEncoder
+from polysum.models.encoder import DEFAULT_ENCODER, SentenceEncoder
 from tests.benchmarks import held_out
 from tools.labelled_piles import in_one_language_each, languages_of, read_corpus
 

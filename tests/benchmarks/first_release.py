@@ -34,7 +34,7 @@ def _by_released_code(path, encodings, words, train):
     from polysum.selection.coverage import select
     from polysum.task import Budget, Task
 
-    from polysum.events.catalog import in_order, list_documents
+    from polysum.datasets.catalog import in_order, list_documents
 
     documents = list_documents([Path(path)], encodings)
     references = {}

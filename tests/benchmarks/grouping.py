@@ -12,7 +12,7 @@ import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
 from sklearn.feature_extraction.text import TfidfVectorizer
 
-from polysum.embeddings.sentence_encoder import DEFAULT_ENCODER, SentenceEncoder
+from polysum.models.encoder import DEFAULT_ENCODER, SentenceEncoder
 from polysum.stories.grouping import group
 from polysum.text.tokens import words
 from tests.places import SHARED

@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from polysum.core.paths import RESOURCES
 from polysum.evaluation.scorer import Scorer
 from polysum.evaluation.statistics import paired
 from polysum.methods.coverage.fitting.training import fit_samples
+from polysum.paths import RESOURCES
 from tests.places import SHARED
 from tools.default_weights import SEED, draw_samples, read_sets
 

@@ -10,7 +10,7 @@ import pandas as pd
 import trafilatura
 
 from polysum.readers.common.articles import parse_article, read_file
-from polysum.readers.common.interface import Saved, format_of
+from polysum.readers.common.interface import SavedFile, format_of
 from polysum.text.detection import detect_language
 from polysum.text.tokens import tokenize
 from tests.places import SHARED
@@ -34,7 +34,7 @@ def measure():
     languages = pd.read_table(PILE / "stories.tsv", index_col="page").language
     rows = {}
     for name, content in pages():
-        [found] = read_file(name, Saved(content, name), format_of(".html"))
+        [found] = read_file(name, SavedFile(content, name), format_of(".html"))
         language = detect_language(f"{found.prose.title}\n{found.prose.text}", guess=True)
         article = parse_article(found, language or "en").article
         rows[name] = {

@@ -8,14 +8,14 @@ from pathlib import Path
 
 from dateparser.date import DateDataParser
 
-from polysum.events.catalog import list_documents
-from polysum.events.documents import in_order, read_document
+from polysum.datasets.catalog import list_documents
+from polysum.datasets.documents import in_order, read_document
 from polysum.text.headlines import parse_story
 from tests.benchmarks.racing import best_seconds
-from tests.events.making import ARTICLE, write
+from tests.datasets.making import ARTICLE, write
 from tests.places import ROOT, SHARED
 
-LOOSE = "from polysum.events.from_paths import *; read_loose([Path({!r})], 'en')"
+LOOSE = "from polysum.datasets.one_event import *; read_loose([Path({!r})], 'en')"
 
 
 def listing(folder):

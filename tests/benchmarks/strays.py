@@ -8,11 +8,11 @@ from dataclasses import replace
 
 import numpy as np
 
+from polysum.analysis.signals import signals_of
+from polysum.briefing.sources import Witnesses
 from polysum.briefing.story import Teller
-from polysum.briefing.witnesses import Witnesses
 from polysum.evaluation.scorer import Scorer
 from polysum.stories.clipping import Clipping, with_unique_names
-from polysum.stories.signals import signals_of
 from tests.benchmarks import held_out
 
 CORPORA = "rpm2", "cstnews", "vietnamesemds", "abmusu", "neus-test"

@@ -5,9 +5,9 @@ import pandas as pd
 import pytest
 
 import polysum
-from polysum.embeddings import sentence_encoder
 from polysum.embeddings.embedder import load_embedder
-from polysum.embeddings.sentence_encoder import DEFAULT_ENCODER, SentenceEncoder
+from polysum.models import encoder as sentence_encoder
+from polysum.models.encoder import DEFAULT_ENCODER, SentenceEncoder
 from tests.briefing.piles import DAY_ONE, briefed, groups, line, story_of, text_of
 from tests.places import DEMO
 from tests.workflow.running import snakemake

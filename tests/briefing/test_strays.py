@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from polysum.briefing.standalone import stands_alone
+from polysum.analysis.quotability.standalone import stands_alone
+from polysum.briefing.sources import Witnesses, event_of
 from polysum.briefing.story import Teller
-from polysum.briefing.witnesses import Witnesses, event_of
 from polysum.core.task import Budget
+from polysum.ingest.pile import read_pile
+from polysum.ingest.walker import Reading
 from polysum.methods.coverage.model.weights import DEFAULT_WEIGHTS, load_weights
-from polysum.stories.pile import read_pile
-from polysum.stories.sources import Reading
 from tests.briefing.piles import DAY_ONE, QUAKE, line, save, text_of
 
 FOOTBALL = """The football club of Kelmar has sold its goalkeeper to a team from the capital.

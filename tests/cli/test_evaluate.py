@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 from polysum.cli.main import main
-from tests.events.making import write
+from tests.datasets.making import write
 
 PORTS = ["Averly", "Kelmar", "Orsane", "Tessaly", "Lorne", "Senn", "Ardel", "Valdrenne", "Marzan"]
 FILES = {

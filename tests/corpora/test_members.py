@@ -8,7 +8,7 @@ from polysum.core.errors import PolysumError
 from polysum.corpora.compression import open_content
 from polysum.embeddings.pretrained import import_vectors
 from polysum.embeddings.store import export_word2vec
-from polysum.events.archives import unpack
+from polysum.ingest.archives import unpack
 
 
 def test_a_zip_gives_its_member(tmp_path):

@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 
 from polysum.core.errors import PolysumError
-from polysum.events.archives import unpack
-from polysum.events.documents import read_manifest
-from polysum.events.from_catalog import read_events
+from polysum.datasets.documents import read_manifest
+from polysum.datasets.from_catalog import read_events
+from polysum.ingest.archives import unpack
 from polysum.pipeline.config import read_config
 from polysum.pipeline.manifests import event_sources, list_events
-from tests.events.making import ARTICLE, line, zipped
+from tests.datasets.making import ARTICLE, line, zipped
 
 
 def read(tmp_path, files):

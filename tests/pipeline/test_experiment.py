@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from polysum.core.errors import PolysumError
-from polysum.events.documents import read_manifest
+from polysum.datasets.documents import read_manifest
 from polysum.papers.plan import embeddings
 from polysum.pipeline.cache import Materials
 from polysum.pipeline.config import read_config

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from polysum.events.documents import read_manifest
+from polysum.datasets.documents import read_manifest
 from polysum.pipeline.config import read_config
 from polysum.pipeline.manifests import (
     list_events,

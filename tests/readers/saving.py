@@ -16,7 +16,7 @@ from warcio.statusandheaders import StatusAndHeaders
 from warcio.warcwriter import WARCWriter
 
 from polysum.readers.common.articles import parse_article, read_file
-from polysum.readers.common.interface import Saved, format_of
+from polysum.readers.common.interface import SavedFile, format_of
 from polysum.readers.plain import TEXT
 
 OUTLET, DAY = "Kell Courier", datetime.date(2024, 3, 5)
@@ -64,7 +64,7 @@ STORIES = BRIDGE, FERRY = (
 def read(content, suffix="", language="en", **options):
     """Without a suffix, as from standard input."""
     content = content.encode() if isinstance(content, str) else content
-    saved = Saved(content, f"a{suffix}", language, **options)
+    saved = SavedFile(content, f"a{suffix}", language, **options)
     found = read_file("a", saved, format_of(suffix) or TEXT)
     return [parse_article(one, language).article for one in found]
 

@@ -9,8 +9,8 @@ from fpdf import FPDF
 import polysum
 from polysum.core.errors import PolysumError
 from polysum.core.event_tables import load_events
-from polysum.events.catalog import Hints, list_documents
-from polysum.events.from_catalog import write_events
+from polysum.datasets.catalog import Hints, list_documents
+from polysum.datasets.from_catalog import write_events
 from tests.readers import saving
 from tests.readers.saving import BRIDGE, DAY, FERRY, OUTLET, STORIES, read, texts
 

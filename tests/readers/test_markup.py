@@ -3,7 +3,7 @@ import datetime
 import pytest
 
 from polysum.core.errors import PolysumError
-from tests.events.making import ARTICLE, BODY, SENTENCES, TITLE, events_in, texts
+from tests.datasets.making import ARTICLE, BODY, SENTENCES, TITLE, events_in, texts
 
 DAY = datetime.date(2024, 3, 5)
 MARKED = (

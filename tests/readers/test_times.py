@@ -4,8 +4,8 @@ import pytest
 
 import polysum
 from polysum.core.event_tables import load_events
-from polysum.events.catalog import list_documents
-from polysum.events.from_catalog import write_events
+from polysum.datasets.catalog import list_documents
+from polysum.datasets.from_catalog import write_events
 
 BODY = "The council closed the old bridge on Tuesday after the river rose above its arches."
 

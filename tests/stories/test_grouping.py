@@ -3,13 +3,13 @@ from dataclasses import replace
 
 import pytest
 
+from polysum.analysis.signals import signals_of
 from polysum.readers.common.articles import Found, parse_article
-from polysum.readers.common.interface import Prose
+from polysum.readers.common.interface import RawArticle
 from polysum.stories.blocks import blocks_of
 from polysum.stories.clipping import Clipping
 from polysum.stories.copies import find_originals
 from polysum.stories.grouping import group
-from polysum.stories.signals import signals_of
 from tests.briefing.piles import BEES, CHESS, DAY_ONE, MERGER, QUAKE, QUAKE_AGAIN
 from tests.places import DEMO, SHARED
 from tests.stories.measures import pairwise_f1
@@ -22,7 +22,7 @@ CHINESE = (
 
 
 def clipping(text, title="", language="en"):
-    prose = Prose(text.replace("\n", "\n\n"), title, headline_will_do=True)
+    prose = RawArticle(text.replace("\n", "\n\n"), title, headline_will_do=True)
     return Clipping(parse_article(Found("a", "a", prose), language).article, language)
 
 

@@ -3,8 +3,8 @@ import textwrap
 
 import pytest
 
-from polysum.events.from_paths import event_from_texts
-from tests.events.making import BODY, SENTENCES, TITLE, events_in, texts
+from polysum.datasets.one_event import event_from_texts
+from tests.datasets.making import BODY, SENTENCES, TITLE, events_in, texts
 
 DAY = datetime.date(2024, 3, 5)
 

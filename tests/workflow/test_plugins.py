@@ -23,10 +23,10 @@ def peek(task):
     return [Pick(task.event.sentences[len(task.references)], 1)]
 """
 DIGEST = """
-from polysum.readers.common.interface import Format, Prose
+from polysum.readers.common.interface import Format, RawArticle
 
 def read(saved):
-    yield from map(Prose, saved.text.split("==="))
+    yield from map(RawArticle, saved.text.split("==="))
 
 FORMATS = (Format("digest", (".digest",), read),)
 """

@@ -5,16 +5,16 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from polysum.analysis.query import Query
 from polysum.briefing.headlines import agreement
-from polysum.briefing.query import Query
 from polysum.briefing.records import Briefing, Story
+from polysum.briefing.sources import Witnesses
 from polysum.briefing.story import Teller
-from polysum.briefing.witnesses import Witnesses
 from polysum.core.progress import Progress
-from polysum.embeddings.sentence_encoder import SentenceEncoder
+from polysum.ingest.pile import Pile
 from polysum.methods.coverage.model.weights import DEFAULT_WEIGHTS, load_weights
+from polysum.models.encoder import SentenceEncoder
 from polysum.stories.clipping import Clipping
-from polysum.stories.pile import Pile
 from polysum.text.detection import are_alike
 
 WORDS = 80

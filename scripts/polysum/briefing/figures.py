@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from polysum.analysis.claims import Claim, Figure
+from polysum.analysis.relations.in_event import Updates
 from polysum.briefing.records import Figures, Reported
-from polysum.briefing.witnesses import event_of
+from polysum.briefing.sources import event_of
 from polysum.core.records import Place, Sentence
-from polysum.methods.coverage.claims import Claim, Figure
-from polysum.methods.coverage.updates import Updates
 from polysum.stories.clipping import Clipping
 from polysum.stories.copies import have_other_subjects
 from polysum.text.date_words import is_calendar_word

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 
+from polysum.analysis.claims import Figure, claim_of
+from polysum.analysis.outliers import typicality
 from polysum.briefing.figures import MOST_VALUES
 from polysum.briefing.records import Day, Figures
-from polysum.briefing.strays import typicality
-from polysum.briefing.witnesses import event_of
-from polysum.methods.coverage.claims import Figure, claim_of
+from polysum.briefing.sources import event_of
 from polysum.methods.coverage.ordering import SEVERAL_DAYS
 from polysum.stories.clipping import Clipping
 from polysum.text.lexicon import content_stems

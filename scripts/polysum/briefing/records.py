@@ -3,8 +3,8 @@
 import datetime
 from dataclasses import dataclass
 
+from polysum.ingest.walker import Skipped
 from polysum.stories.clipping import Clipping
-from polysum.stories.sources import Skipped
 
 
 @dataclass(frozen=True)

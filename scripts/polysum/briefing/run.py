@@ -14,13 +14,13 @@ from polysum.briefing.state import ENDED, open_state
 from polysum.core.errors import PolysumError
 from polysum.core.files import write_text
 from polysum.core.records import Article
-from polysum.events.layouts import known_language
+from polysum.datasets.layouts import known_language
+from polysum.ingest.pile import read_pile
+from polysum.ingest.walker import Reading, Source
 from polysum.readers.common.checks import clean_text
 from polysum.stories.clipping import Clipping, with_unique_names
 from polysum.stories.encoders import choose_encoder
 from polysum.stories.grouping import group
-from polysum.stories.pile import read_pile
-from polysum.stories.sources import Reading, Source
 from polysum.text.dates import read_field
 
 _STANDARD_OUTPUT = Path("-")

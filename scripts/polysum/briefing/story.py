@@ -6,18 +6,18 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from polysum.briefing.echoes import Echoes
+from polysum.analysis.query import Query
+from polysum.analysis.quotability.standalone import stands_alone
+from polysum.analysis.relations.cross_lingual import Echoes
+from polysum.analysis.relations.in_event import SAYS_THE_SAME
 from polysum.briefing.figures import differing_figures
 from polysum.briefing.headlines import Headlines
-from polysum.briefing.query import Query
 from polysum.briefing.records import CitedSentence, ListedArticle, Story
-from polysum.briefing.standalone import stands_alone
-from polysum.briefing.witnesses import Witnesses, event_of
+from polysum.briefing.sources import Witnesses, event_of
 from polysum.core.task import Budget, Task
-from polysum.embeddings.sentence_encoder import SentenceEncoder
 from polysum.methods.coverage.model.weights import Model
 from polysum.methods.coverage.selection import Selection
-from polysum.methods.coverage.updates import SAYS_THE_SAME
+from polysum.models.encoder import SentenceEncoder
 from polysum.stories.clipping import Clipping
 from polysum.text.lexicon import content_stems
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from polysum.analysis.claims import claim_of
+from polysum.analysis.cues import has_cue
+from polysum.analysis.relations.in_event import ALIKE, HEAD, differ
 from polysum.core.records import Sentence
-from polysum.methods.coverage.claims import claim_of
-from polysum.methods.coverage.cues import has_cue
-from polysum.methods.coverage.updates import ALIKE, HEAD, differ
 from polysum.stories.clipping import Clipping
 from polysum.text.lexicon import content_stems, content_stems_in_order
 from polysum.text.tokens import tokenize

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from polysum.cli.config_files import check_config_files
 from polysum.core.liveness import HELD, alone_in
-from polysum.core.paths import ROOT
+from polysum.paths import ROOT
 
 INTERRUPTED = 130
 # Without `code`, by which a reinstall would rerun every rule. The stages' versions are params.

@@ -6,7 +6,7 @@ import hashlib
 import jinja2
 
 from polysum import __version__
-from polysum.core.paths import ROOT
+from polysum.paths import ROOT
 
 _SOURCES = ROOT / "workflow/report"
 

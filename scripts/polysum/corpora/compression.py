@@ -11,8 +11,8 @@ from contextlib import contextmanager
 from pathlib import Path, PurePath
 from typing import IO, Any
 
-from polysum.core.download import typed_name
 from polysum.core.errors import PolysumError
+from polysum.ingest.download import typed_name
 
 _OPENERS: dict[str, Callable[[IO[bytes]], Any]] = {
     ".gz": gzip.open,

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
-from polysum.core.download import verify
 from polysum.core.errors import PolysumError
 from polysum.core.settings import Source
 from polysum.corpora.formats import read_blocks, split_lines
+from polysum.ingest.download import verify
 
 _BLOCK = 1 << 20
 

@@ -12,11 +12,11 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from polysum.core import tables
-from polysum.core.download import verify
 from polysum.core.errors import PolysumError
 from polysum.core.files import replacing
 from polysum.core.settings import Source
 from polysum.corpora.formats import read_blocks
+from polysum.ingest.download import verify
 from polysum.text.tokens import words
 
 log = logging.getLogger(__name__)

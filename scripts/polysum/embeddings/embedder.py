@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from polysum.embeddings import store
 from polysum.embeddings.interface import Combine, all_models
-from polysum.embeddings.sentence_encoder import ENCODER, encode_with, load_model
+from polysum.models.encoder import ENCODER, encode_with, load_model
 from polysum.text.tokens import words
 
 

@@ -26,8 +26,8 @@ from polysum.core.settings import (
     without,
 )
 from polysum.embeddings import models
-from polysum.embeddings.sentence_encoder import DEFAULT_ENCODER, ENCODER
 from polysum.embeddings.store import Arrays
+from polysum.models.encoder import DEFAULT_ENCODER, ENCODER
 
 if TYPE_CHECKING:
     from polysum.embeddings.corpus import Corpus

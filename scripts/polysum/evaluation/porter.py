@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
-from polysum.core.paths import RESOURCES
+from polysum.paths import RESOURCES
 from polysum.text.languages import read_table
 
 LISTS = RESOURCES / "rouge"

@@ -13,17 +13,17 @@ import pyarrow as pa
 from polysum.core.errors import PolysumError
 from polysum.core.records import Key
 from polysum.core.tables import SCORES
+from polysum.datasets import packed
+from polysum.datasets.budgets import event_budgets
+from polysum.datasets.catalog import Hints, list_documents
+from polysum.datasets.documents import Document, in_order, read_document
+from polysum.datasets.layouts import is_multiling_event, known_language
+from polysum.datasets.outside import list_line_files, list_summaries
 from polysum.evaluation.fairness import mark_long_systems
 from polysum.evaluation.leaderboard import frame_of
 from polysum.evaluation.scores import outside_summary, score_summaries
 from polysum.evaluation.settings import Scoring
-from polysum.events import packed
-from polysum.events.budgets import event_budgets
-from polysum.events.catalog import Hints, list_documents
-from polysum.events.documents import Document, in_order, read_document
-from polysum.events.filenames import some_of
-from polysum.events.layouts import is_multiling_event, known_language
-from polysum.events.outside import list_line_files, list_summaries
+from polysum.ingest.filenames import some_of
 
 logger = logging.getLogger(__name__)
 

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from polysum.core.errors import PolysumError
 from polysum.core.settings import Source
-from polysum.embeddings import sentence_encoder
 from polysum.embeddings.interface import EncoderSettings, ModelSettings
 from polysum.embeddings.pretrained import vector_width
 from polysum.embeddings.store import read_description
 from polysum.embeddings.training import Recipe
+from polysum.models import encoder as sentence_encoder
 from polysum.pipeline.config import Config
 from polysum.pipeline.sources import identity, matching_files, one_file
 from polysum.pipeline.stages import fingerprint

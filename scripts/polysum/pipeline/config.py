@@ -10,7 +10,6 @@ import yaml
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from polysum.core.errors import PolysumError
-from polysum.core.paths import ROOT
 from polysum.core.settings import (
     BY_NUMBER,
     ONE,
@@ -32,6 +31,7 @@ from polysum.evaluation.settings import Scoring
 from polysum.fusion.settings import AutoencoderSettings
 from polysum.methods import MethodSettings, WithVectors
 from polysum.methods.common.registry import built_in, find_method
+from polysum.paths import ROOT
 
 _NAME = "a name of letters, digits and `_.-&+` that does not start with `papers-`"
 Name = Annotated[str, matching(r"(?!papers-)\w[\w.&+-]*", _NAME)]

@@ -7,7 +7,7 @@ from typing import Any
 
 from polysum.core.errors import PolysumError
 from polysum.core.settings import Source
-from polysum.events.budgets import Budgets
+from polysum.datasets.budgets import Budgets
 from polysum.fusion.settings import Fit
 from polysum.methods import Focused, MethodSettings, Trained, Tuned, WithTranslations, WithVectors
 from polysum.methods.common.interface import Method

@@ -16,19 +16,19 @@ from itertools import product
 from pathlib import Path
 
 from polysum import __version__
-from polysum.core.download import verify
 from polysum.core.errors import OnError, PolysumError, RecordedWarnings, condensed_warnings
 from polysum.core.files import write_text
-from polysum.core.paths import PACKAGE
 from polysum.core.settings import Source
-from polysum.events import duc
-from polysum.events.budgets import Budgets, event_budgets
-from polysum.events.catalog import Hints, list_documents, warn_of_gaps
-from polysum.events.datasets import source_of, target_of
-from polysum.events.documents import Document, manifest_text
-from polysum.events.filenames import some_of
-from polysum.events.outside import list_summaries
-from polysum.events.packed import is_packed
+from polysum.datasets import duc
+from polysum.datasets.budgets import Budgets, event_budgets
+from polysum.datasets.catalog import Hints, list_documents, warn_of_gaps
+from polysum.datasets.documents import Document, manifest_text
+from polysum.datasets.outside import list_summaries
+from polysum.datasets.packed import is_packed
+from polysum.datasets.rows import source_of, target_of
+from polysum.ingest.download import verify
+from polysum.ingest.filenames import some_of
+from polysum.paths import PACKAGE
 from polysum.pipeline.batches import batch_events
 from polysum.pipeline.config import Config
 from polysum.pipeline.sources import file_stamps, identity, locate
@@ -38,7 +38,7 @@ from polysum.readers.common.checks import MEGABYTE
 logger = logging.getLogger(__name__)
 _SETTLED_NANOSECONDS = 2_000_000_000
 # The code that lists.
-_CODE = __version__, max(path.stat().st_mtime_ns for path in (PACKAGE / "events").glob("*.py"))
+_CODE = __version__, max(path.stat().st_mtime_ns for path in (PACKAGE / "datasets").glob("*.py"))
 KINDS = "article", "reference", "summary"
 
 

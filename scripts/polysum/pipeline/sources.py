@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 from polysum.core.errors import PolysumError
 from polysum.core.settings import Source
 from polysum.embeddings.interface import ModelSettings
-from polysum.events.filenames import walk_around
+from polysum.ingest.filenames import walk_around
 from polysum.pipeline.config import Config
 from polysum.pipeline.stages import fingerprint
 

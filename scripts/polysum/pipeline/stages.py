@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Protocol
 
 from polysum import __version__
-from polysum.core.paths import RESOURCES, ROOT
+from polysum.paths import RESOURCES, ROOT
 
 
 @dataclass(frozen=True)

@@ -18,10 +18,10 @@ from polysum.core.task import Budget, Pick, Task
 from polysum.fusion.fusing import load_fusion, load_vectors
 from polysum.methods import MethodSettings, Tuned, WithVectors
 from polysum.methods.common.draft import warn_if_short
+from polysum.methods.common.duplicates import twins_of
 from polysum.methods.common.folds import load_folds
 from polysum.methods.common.interface import Method
 from polysum.methods.common.registry import built_in, find_method
-from polysum.methods.common.twins import twins_of
 
 logger = logging.getLogger(__name__)
 

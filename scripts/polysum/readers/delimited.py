@@ -9,7 +9,7 @@ from itertools import islice
 from polysum.core.errors import PolysumError
 from polysum.readers.common import rows
 from polysum.readers.common.checks import FILE_BYTES
-from polysum.readers.common.interface import Format, Prose, Saved
+from polysum.readers.common.interface import Format, RawArticle, SavedFile
 
 _SEPARATORS = ",;\t|"
 _CELL_END = re.compile(f"[{_SEPARATORS}]")
@@ -17,7 +17,7 @@ _CELL_END = re.compile(f"[{_SEPARATORS}]")
 _TOP_CHARACTERS = 20_000
 
 
-def read(saved: Saved) -> Iterator[Prose]:
+def read(saved: SavedFile) -> Iterator[RawArticle]:
     text = saved.text
     separator = max(_SEPARATORS, key=lambda each: _fit(text, each, saved))
     csv.field_size_limit(FILE_BYTES)
@@ -33,7 +33,7 @@ def read(saved: Saved) -> Iterator[Prose]:
     return rows.articles(table, saved)
 
 
-def _fit(text: str, separator: str, saved: Saved) -> tuple[int, int]:
+def _fit(text: str, separator: str, saved: SavedFile) -> tuple[int, int]:
     """The fields that the header names; then fewest rows that overrun it, or most cells."""
     reader = csv.reader(StringIO(text[:_TOP_CHARACTERS]), delimiter=separator)
     top = list(islice(reader, rows.TOP_ROWS))
@@ -43,7 +43,7 @@ def _fit(text: str, separator: str, saved: Saved) -> tuple[int, int]:
     return rows.named_fields(top[at], saved.columns), -sum(len(row) > len(top[at]) for row in top)
 
 
-def _recognises(saved: Saved) -> bool:
+def _recognises(saved: SavedFile) -> bool:
     """By a header of known names. Markup, JSON and Markdown may list such names too."""
     head = saved.head[:4000]
     if head.lstrip().startswith(("<", "{", "[", "---", "+++", "WARC/")) or "\0" in head:

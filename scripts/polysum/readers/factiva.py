@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from polysum.readers.common import markup
 from polysum.readers.common.exports import export_date
-from polysum.readers.common.interface import Format, Prose, Saved
+from polysum.readers.common.interface import Format, RawArticle, SavedFile
 
 if TYPE_CHECKING:
     from lxml.html import HtmlElement
@@ -16,15 +16,15 @@ _ARTICLES = "//div[starts-with(@class, 'article ') and contains(@class, 'Article
 _CLOCK = re.compile(r"\d\d?:\d\d\b.{0,10}")
 
 
-def is_factiva(saved: Saved) -> bool:
+def is_factiva(saved: SavedFile) -> bool:
     return "Article" in saved.head and _MARK.search(saved.head) is not None
 
 
-def read(saved: Saved) -> Iterator[Prose]:
+def read(saved: SavedFile) -> Iterator[RawArticle]:
     return map(_article, markup.parse(saved.markup(), saved.label).xpath(_ARTICLES))
 
 
-def _article(element: "HtmlElement") -> Prose:
+def _article(element: "HtmlElement") -> RawArticle:
     paragraphs = _texts(element, ".//p[contains(@class, 'articleParagraph')]")
     title = _texts(element, ".//*[@id='hd' or contains(@class, 'Headline')]")
     cells = _texts(element, ".//div[not(.//div or .//p or @id='hd')]|.//td")
@@ -35,7 +35,7 @@ def _article(element: "HtmlElement") -> Prose:
     if "SN" in following:  # With indexing, each field follows its code.
         following = following[following.index("SN") + 1 :]
     outlet = next((cell for cell in following if cell != clock), "")
-    return Prose(text, "".join(title[:1]), export_date(f"{date} {clock}"), outlet)
+    return RawArticle(text, "".join(title[:1]), export_date(f"{date} {clock}"), outlet)
 
 
 def _texts(element: "HtmlElement", xpath: str) -> list[str]:

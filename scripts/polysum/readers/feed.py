@@ -11,7 +11,7 @@ from polysum.core.errors import PolysumError
 from polysum.readers.common import markup
 from polysum.readers.common.checks import XML_BYTES, damage
 from polysum.readers.common.entries import without_labels
-from polysum.readers.common.interface import Format, Prose, Saved
+from polysum.readers.common.interface import Format, RawArticle, SavedFile
 from polysum.text.dates import read_field
 
 _PROLOG = r"(?:\s+|<\?[^>]*>|<!--.*?-->|<!DOCTYPE[^\[>]*(?:\[.*?\]\s*)?>)*+"
@@ -22,7 +22,7 @@ _WORDPRESS = re.compile(r"^The post .* (?:appeared first|first appeared) on .*\Z
 _DECLARATION = re.compile(r"^\s*<\?xml\s[^>]*>")
 
 
-def read(saved: Saved) -> Iterator[Prose]:
+def read(saved: SavedFile) -> Iterator[RawArticle]:
     import feedparser
 
     text, label = saved.markup(), saved.label
@@ -40,7 +40,7 @@ def read(saved: Saved) -> Iterator[Prose]:
         yield from without_labels([_article(entry, feed.feed, label) for entry in feed.entries])
 
 
-def _article(entry: Any, feed: Any, label: str) -> Prose:
+def _article(entry: Any, feed: Any, label: str) -> RawArticle:
     details = [*entry.get("content", []), entry.get("summary_detail")]
     text = max((_text(detail, label) for detail in details), key=len)
     outlet = entry.get("source", {}).get("title") or _text(feed.get("title_detail"), label)
@@ -53,7 +53,9 @@ def _article(entry: Any, feed: Any, label: str) -> Prose:
     if outlet and title.endswith(f" - {outlet}"):
         title = title.removesuffix(f" - {outlet}")
         text = "" if text.startswith(title) else text
-    return Prose(_WORDPRESS.sub("", text), title, _date(entry), outlet, url, headline_will_do=True)
+    return RawArticle(
+        _WORDPRESS.sub("", text), title, _date(entry), outlet, url, headline_will_do=True
+    )
 
 
 def _text(detail: Any, label: str) -> str:
@@ -72,7 +74,7 @@ def _date(entry: Any) -> str:
     return strftime("%Y-%m-%dT%H:%M:%SZ", entry[f"{field}_parsed"])
 
 
-def _recognises(saved: Saved) -> bool:
+def _recognises(saved: SavedFile) -> bool:
     return _ROOT.match(saved.head) is not None
 
 

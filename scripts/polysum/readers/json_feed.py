@@ -9,12 +9,12 @@ from polysum.core.errors import PolysumError
 from polysum.readers.common import markup
 from polysum.readers.common.checks import XML_BYTES, damage
 from polysum.readers.common.entries import without_labels
-from polysum.readers.common.interface import Format, Prose, Saved
+from polysum.readers.common.interface import Format, RawArticle, SavedFile
 
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 
 
-def read(saved: Saved) -> Iterator[Prose]:
+def read(saved: SavedFile) -> Iterator[RawArticle]:
     text, label = saved.text, saved.label
     try:
         feed = json.loads(text)
@@ -29,9 +29,9 @@ def read(saved: Saved) -> Iterator[Prose]:
         yield from without_labels([_article(item, feed, label) for item in feed["items"]])
 
 
-def _article(item: Any, feed: Any, label: str) -> Prose:
+def _article(item: Any, feed: Any, label: str) -> RawArticle:
     html = markup.running_text(item.get("content_html") or "", label)
-    return Prose(
+    return RawArticle(
         str(html or item.get("content_text") or item.get("summary") or ""),
         str(item.get("title") or ""),
         str(item.get("date_published") or item.get("date_modified") or ""),

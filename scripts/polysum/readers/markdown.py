@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from polysum.core.errors import PolysumError
 from polysum.readers.common.checks import TEXT_BYTES
 from polysum.readers.common.fields import FIELDS, candidates
-from polysum.readers.common.interface import Format, Prose, Saved
+from polysum.readers.common.interface import Format, RawArticle, SavedFile
 from polysum.text.dates import date_line
 from polysum.text.detection import detect_language
 
@@ -30,7 +30,7 @@ _STRUCK = re.compile("\0[^\0]*\0")
 _FOOTNOTE = re.compile(r"\[\^[^\[\]\s]+\]:?|\{\{[<%][^{}]*\}\}|\{%[^{}]*%\}")
 
 
-def read(saved: Saved) -> Iterator[Prose]:
+def read(saved: SavedFile) -> Iterator[RawArticle]:
     """Headings below the title, pictures, tables and code are not sentences, and are left out."""
     from markdown_it import MarkdownIt
 
@@ -48,7 +48,7 @@ def read(saved: Saved) -> Iterator[Prose]:
             title = block
             paragraphs.append(block)
     date, outlet, url = (fields.get(field, "") for field in ("date", "outlet", "url"))
-    yield Prose("\n\n".join(paragraphs), title, date, outlet, url, soft_breaks=True)
+    yield RawArticle("\n\n".join(paragraphs), title, date, outlet, url, soft_breaks=True)
 
 
 def _front_matter(front: re.Match[str], label: str) -> dict[str, str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from polysum.readers.common.exports import COPYRIGHT, export_date
-from polysum.readers.common.interface import Format, Prose, Saved
+from polysum.readers.common.interface import Format, RawArticle, SavedFile
 
 _COUNT = r"\d+ (?:of|von|van|de|sur|di) \d+"
 _SEPARATOR = re.compile(
@@ -42,7 +42,7 @@ class _Block(NamedTuple):
         return not (self.is_centred or self.is_field() or self.text.startswith("http"))
 
 
-def read(saved: Saved) -> Iterator[Prose]:
+def read(saved: SavedFile) -> Iterator[RawArticle]:
     _cover, *documents = _SEPARATOR.split(saved.text)
     return (_article(list(_blocks(document))) for document in documents)
 
@@ -59,10 +59,10 @@ def _blocks(document: str) -> Iterator[_Block]:
             yield _Block(lines, is_centred)
 
 
-def _article(blocks: list[_Block]) -> Prose:
+def _article(blocks: list[_Block]) -> RawArticle:
     blocks = blocks[: _first(blocks, _FOOTER)]
     if not blocks:
-        return Prose("")
+        return RawArticle("")
     top = blocks[: min(_first(blocks, "LENGTH|LÄNGE|LONGUEUR"), _TOP)]
     dates = {at: export_date(b.text) for at, b in enumerate(top) if at and _may_be_date(b)}
     dated = [at for at in dates if dates[at]]
@@ -73,7 +73,7 @@ def _article(blocks: list[_Block]) -> Prose:
         rest = [_Block([_FIELD.sub("", rest[marker].text, 1)], False), *rest[marker + 1 :]]
     body = "\n\n".join("\n".join(b.lines) for b in rest if not b.is_field())
     url = next(("".join(b.lines) for b in top if b.text.startswith("http")), "")
-    return Prose(
+    return RawArticle(
         body, title, dates.get(date_at, ""), blocks[0].lines[0], url, headline_will_do=True
     )
 
@@ -101,7 +101,7 @@ def _first(blocks: list[_Block], labels: str) -> int:
     return next((at for at, block in enumerate(blocks) if block.is_field(labels)), len(blocks))
 
 
-def _recognises(saved: Saved) -> bool:
+def _recognises(saved: SavedFile) -> bool:
     head = saved.head[:50_000]
     return not head.lstrip().startswith(("<", "{")) and _SEPARATOR.search(head) is not None
 

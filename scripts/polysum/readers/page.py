@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from polysum.readers.common import markup
 from polysum.readers.common.checks import PAGE_BYTES
-from polysum.readers.common.interface import Format, Prose, Saved
+from polysum.readers.common.interface import Format, RawArticle, SavedFile
 from polysum.readers.common.page_dates import declared_date, likely_date
 from polysum.readers.factiva import is_factiva
 
@@ -35,7 +35,7 @@ _CONTINUATION = (
 _IN_A_SENTENCE = "//time[../text()[string-length(normalize-space()) > 25]]"
 
 
-def read(saved: Saved) -> Iterator[Prose]:
+def read(saved: SavedFile) -> Iterator[RawArticle]:
     yield from_page(saved.markup(), saved.label)
 
 
@@ -44,7 +44,7 @@ def is_page(text: str) -> bool:
     return _PAGE.match(text) is not None
 
 
-def from_page(text: str, label: str, url: str = "") -> Prose:
+def from_page(text: str, label: str, url: str = "") -> RawArticle:
     """The article alone, without menus, comments, subheadings and tables."""
     # Slow to import, and its downloader, which is never used, warns of missing proxy support.
     with warnings.catch_warnings(action="ignore"):
@@ -66,9 +66,9 @@ def from_page(text: str, label: str, url: str = "") -> Prose:
         date_extraction_params={"extensive_search": False},
     )
     if not isinstance(page, trafilatura.settings.Document):
-        return Prose("")
+        return RawArticle("")
     source = page.sitename or "", url or page.url or ""
-    return Prose(_paragraphs(page.body), page.title or "", date, *source, likely_date=likely)
+    return RawArticle(_paragraphs(page.body), page.title or "", date, *source, likely_date=likely)
 
 
 def _join_parts(tree: "HtmlElement") -> None:
@@ -107,7 +107,7 @@ def _paragraphs(body: "HtmlElement") -> str:
     return "\n\n".join(" ".join(block.split()) for block in blocks if block.strip())
 
 
-def _recognises(saved: Saved) -> bool:
+def _recognises(saved: SavedFile) -> bool:
     return is_page(saved.head) and not is_factiva(saved)
 
 

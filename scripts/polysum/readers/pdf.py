@@ -8,7 +8,7 @@ from itertools import pairwise
 from statistics import median
 
 from polysum.core.errors import PolysumError
-from polysum.readers.common.interface import Format, Prose, Saved
+from polysum.readers.common.interface import Format, RawArticle, SavedFile
 from polysum.readers.common.pdf_lines import Line, read_pages
 from polysum.readers.nexis_uni import from_export, is_export
 from polysum.text.dates import date_line
@@ -32,7 +32,7 @@ _OTHER_TYPE, _TOP = 1.15, 8
 _PRINTED = re.compile(r"\d+[/.]\d+[/.]\d+, \d+:\d\d.* \w|(?:https?|file)://\S+ \d+/\d+$")
 
 
-def read(saved: Saved) -> Iterator[Prose]:
+def read(saved: SavedFile) -> Iterator[RawArticle]:
     pages = read_pages(saved)
     if not any(pages):
         raise PolysumError(f"{saved.label}: has no text layer. If it is a scan, run OCR on it.")
@@ -53,7 +53,7 @@ def read(saved: Saved) -> Iterator[Prose]:
     is_headline = lines and top.size > _OTHER_TYPE * median(line.size for line in lines)
     at = paragraphs.index(top) if is_headline else 0
     kept = [text for text in texts[:at] if date_line(text, language) or STOP.search(text)]
-    yield Prose("\n\n".join(kept + texts[at:]), top.text if is_headline else "")
+    yield RawArticle("\n\n".join(kept + texts[at:]), top.text if is_headline else "")
 
 
 def _without_margins(pages: list[list[Line]]) -> Iterator[Line]:

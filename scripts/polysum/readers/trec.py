@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from polysum.core.errors import PolysumError
-from polysum.readers.common.interface import Format, Prose, Saved
+from polysum.readers.common.interface import Format, RawArticle, SavedFile
 
 _START = re.compile(r"\s*<DOC[\s>]")
 _DOCUMENT = re.compile(r"<DOC[\s>].*?</DOC>", re.DOTALL)
@@ -21,7 +21,7 @@ _TAG = re.compile(r"</?[A-Za-z][^<>]*>")
 _PARAGRAPH = re.compile(r"</?P>|\n\s*\n|\n(?=\t| {2,}\S)")
 
 
-def read(saved: Saved) -> Iterator[Prose]:
+def read(saved: SavedFile) -> Iterator[RawArticle]:
     documents = _DOCUMENT.findall(text := saved.text)
     if not documents or not text.rstrip().endswith("</DOC>"):
         raise PolysumError(f"{saved.label}: is truncated, or is not newswire in SGML.")
@@ -29,7 +29,7 @@ def read(saved: Saved) -> Iterator[Prose]:
         body = "\n\n".join(_elements("TEXT", document) or _elements("GRAPHIC", document))
         paragraphs = map(_plain, _PARAGRAPH.split(_NOT_TEXT.sub(" ", body)))
         title = next(iter(_elements("HEADLINE|HEAD|HL", document)), "")
-        yield Prose("\n\n".join(filter(None, paragraphs)), _plain(title), _date(document))
+        yield RawArticle("\n\n".join(filter(None, paragraphs)), _plain(title), _date(document))
 
 
 def _elements(tags: str, document: str) -> list[str]:

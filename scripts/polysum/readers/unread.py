@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from polysum.core.errors import PolysumError
-from polysum.readers.common.interface import Format, Prose, Saved, all_formats
+from polysum.readers.common.interface import Format, RawArticle, SavedFile, all_formats
 
 _SIGNATURES = {
     rb"\s*\{\\rtf": "is RTF. Save it as .docx or as plain text",
@@ -14,13 +14,13 @@ _SIGNATURES = {
 }
 
 
-def read(saved: Saved) -> Iterator[Prose]:
+def read(saved: SavedFile) -> Iterator[RawArticle]:
     suffixes = sorted(suffix for each in all_formats().values() for suffix in each.suffixes)
     problem = _problem(saved) or f"is of an unknown kind. polysum reads {' '.join(suffixes)}"
     raise PolysumError(f"{saved.label}: {problem}.")
 
 
-def _problem(saved: Saved) -> str | None:
+def _problem(saved: SavedFile) -> str | None:
     return next((text for mark, text in _SIGNATURES.items() if re.match(mark, saved.content)), None)
 
 

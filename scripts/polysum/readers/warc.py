@@ -13,14 +13,14 @@ from w3lib.encoding import http_content_type_encoding
 
 from polysum.core.errors import PolysumError
 from polysum.readers.common.checks import FILE_BYTES, PAGE_BYTES, check_size, damage
-from polysum.readers.common.interface import Format, Prose, Saved
+from polysum.readers.common.interface import Format, RawArticle, SavedFile
 from polysum.readers.page import from_page
 
 _GZIP, _START, _END = b"\x1f\x8b", b"WARC/", b"\r\n\r\n"
 _FRONT = "", "index.html", "index.htm", "index.php"
 
 
-def read(saved: Saved) -> Iterator[Prose]:
+def read(saved: SavedFile) -> Iterator[RawArticle]:
     from warcio.archiveiterator import ArchiveIterator
 
     if not _recognises(saved):
@@ -39,7 +39,7 @@ def read(saved: Saved) -> Iterator[Prose]:
                 saved.leave_out(error)
 
 
-def _article(record: Any, saved: Saved) -> Iterator[Prose]:
+def _article(record: Any, saved: SavedFile) -> Iterator[RawArticle]:
     url, http = record.rec_headers.get_header("WARC-Target-URI", ""), record.http_headers
     kind = http.get_header("Content-Type", "text/html") if http else record.content_type or ""
     is_page = record.rec_type in ("response", "resource") and "html" in kind.lower()
@@ -58,7 +58,7 @@ def _is_front_page(url: str) -> bool:
     return parts.path.strip("/") in _FRONT and not parts.query
 
 
-def _recognises(saved: Saved) -> bool:
+def _recognises(saved: SavedFile) -> bool:
     start = saved.content[:4096]
     with suppress(zlib.error):
         start = zlib.decompressobj(wbits=31).decompress(start, len(_START))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from polysum.readers.common import markup, office, rows
 from polysum.readers.common.checks import damage
-from polysum.readers.common.interface import Format, Prose, Saved
+from polysum.readers.common.interface import Format, RawArticle, SavedFile
 from polysum.readers.nexis_uni import from_export, is_export
 from polysum.text.dates import date_line
 
@@ -21,7 +21,7 @@ p[style-name='Caption'] => figcaption:fresh
 _NOTES = "//*[contains(@id, 'note-')]"
 
 
-def read(saved: Saved) -> Iterator[Prose]:
+def read(saved: SavedFile) -> Iterator[RawArticle]:
     import mammoth
 
     office.check_openable(saved)
@@ -46,14 +46,14 @@ def read(saved: Saved) -> Iterator[Prose]:
         return
     title = next((block.text for block in blocks[:2] if block.is_heading), "")
     body = (b.text for b in blocks if not b.is_heading or date_line(b.text, saved.language or "en"))
-    yield Prose("\n\n".join(body), title)
+    yield RawArticle("\n\n".join(body), title)
 
 
 def _text(cell: "HtmlElement") -> str:
     return "\n\n".join(paragraph.text_content() for paragraph in cell)
 
 
-def _recognises(saved: Saved) -> bool:
+def _recognises(saved: SavedFile) -> bool:
     return office.has_member(saved, b"word/document")
 
 

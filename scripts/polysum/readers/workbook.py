@@ -9,14 +9,14 @@ from io import BytesIO
 from polysum.core.errors import PolysumError
 from polysum.readers.common import office, rows
 from polysum.readers.common.checks import damage
-from polysum.readers.common.interface import Format, Prose, Saved
+from polysum.readers.common.interface import Format, RawArticle, SavedFile
 
 logger = logging.getLogger(__name__)
 # A sheet is read as a grid, so one stray cell far out could fill the memory.
 _MOST_CELLS = 20_000_000
 
 
-def read(saved: Saved) -> Iterator[Prose]:
+def read(saved: SavedFile) -> Iterator[RawArticle]:
     from python_calamine import CalamineWorkbook
 
     office.check_openable(saved)
@@ -42,7 +42,7 @@ def _text(cell: object) -> str:
     return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
 
 
-def _recognises(saved: Saved) -> bool:
+def _recognises(saved: SavedFile) -> bool:
     is_ods = office.has_member(saved, b"opendocument.spreadsheet")
     return is_ods or (office.has_member(saved, b"xl/worksheets/") and b"word/" not in saved.content)
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from polysum.analysis.relations.in_event import SAYS_THE_SAME, Updates
 from polysum.briefing.citations import web_link, when
 from polysum.core.records import Article, Event, Place
 from polysum.core.tables import Row
 from polysum.core.task import Budget
-from polysum.methods.coverage.updates import SAYS_THE_SAME, Updates
 
 # Below this probability, the page says that the aligner is unsure of a link.
 SURE = 0.9

@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 from scipy import sparse
 from scipy.cluster.hierarchy import DisjointSet
 
+from polysum.analysis.signals import Integers, Signals
 from polysum.stories.hierarchy import across_languages
-from polysum.stories.signals import Integers, Signals
 
 BLOCK = 1500
 # An article's neighbours are sought by this many of its heaviest words, and this many are kept.

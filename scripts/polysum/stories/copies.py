@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from polysum.analysis.signals import names_in
 from polysum.stories.clipping import Clipping
-from polysum.stories.signals import names_in
 from polysum.text.lexicon import content_stems
 from polysum.text.tokens import tokenize
 

@@ -4,8 +4,8 @@ import logging
 from collections.abc import Sequence
 
 from polysum.core.errors import PolysumError
-from polysum.embeddings import sentence_encoder
-from polysum.embeddings.sentence_encoder import DEFAULT_ENCODER, INSTALL, SentenceEncoder
+from polysum.models import encoder as sentence_encoder
+from polysum.models.encoder import DEFAULT_ENCODER, INSTALL, SentenceEncoder
 from polysum.stories.clipping import Clipping
 
 logger = logging.getLogger(__name__)

@@ -8,13 +8,13 @@ from dataclasses import replace
 import numpy as np
 from scipy.special import expit
 
-from polysum.core.paths import RESOURCES
-from polysum.embeddings.sentence_encoder import SentenceEncoder
+from polysum.analysis.signals import signals_of
+from polysum.models.encoder import SentenceEncoder
+from polysum.paths import RESOURCES
 from polysum.stories.blocks import BLOCK, blocks_of
 from polysum.stories.clipping import Clipping
 from polysum.stories.copies import find_originals
 from polysum.stories.hierarchy import Floats, Hierarchy
-from polysum.stories.signals import signals_of
 
 WEIGHTS = RESOURCES / "stories/weights.json"
 # A pair is worth joining when its chance is over this: for the best F1, half of that F1.

@@ -13,7 +13,7 @@ from scipy import sparse
 from scipy.cluster.hierarchy import fcluster, leaves_list, linkage
 from scipy.spatial.distance import squareform
 
-from polysum.stories.signals import Integers, Signals
+from polysum.analysis.signals import Integers, Signals
 
 Square = NDArray[np.float32]
 Floats = NDArray[np.float64]

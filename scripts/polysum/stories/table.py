@@ -8,9 +8,9 @@ from pathlib import Path
 
 from polysum.core.files import FORMAT_VERSION, check_format, read_text, write_text
 from polysum.core.records import Event, Key
+from polysum.ingest.pile import Pile
+from polysum.ingest.walker import Skipped
 from polysum.stories.clipping import Clipping, with_unique_names
-from polysum.stories.pile import Pile
-from polysum.stories.sources import Skipped
 
 
 def write_stories(path: Path, grouped: Sequence[Clipping]) -> None:

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from polysum.core.paths import RESOURCES
+from polysum.paths import RESOURCES
 
 TABLES = RESOURCES / "languages"
 

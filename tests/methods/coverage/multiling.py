@@ -9,9 +9,9 @@ from polysum.alignment.links import align_events
 from polysum.core import tables
 from polysum.core.event_tables import load_translations
 from polysum.core.task import Budget, Task
-from polysum.events.catalog import list_documents
-from polysum.events.documents import read_document
-from polysum.events.from_catalog import read_events
+from polysum.datasets.catalog import list_documents
+from polysum.datasets.documents import read_document
+from polysum.datasets.from_catalog import read_events
 from tests.places import SHARED
 
 DATA = SHARED / "data/multiling2011"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from polysum.methods.coverage.claims import TOLLS, claim_of
+from polysum.analysis.claims import TOLLS, claim_of
 
 TWELVE_DEAD_FORTY_INJURED = [
     ("en", "At least 12 people were killed and 40 were injured."),

@@ -7,8 +7,8 @@ from pathlib import Path
 from polysum.core.errors import PolysumError
 from polysum.core.files import replacing
 from polysum.core.task import Task
+from polysum.methods.common.duplicates import twins_of, warn_of_twins
 from polysum.methods.common.interface import Trainer
-from polysum.methods.common.twins import twins_of, warn_of_twins
 
 # Up to this many events are each a fold; more are dealt into FOLDS folds.
 MOST_SINGLE_FOLDS = 20

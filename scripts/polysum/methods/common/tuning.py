@@ -12,8 +12,8 @@ from polysum.core.errors import PolysumError
 from polysum.core.tables import Row
 from polysum.core.task import Task
 from polysum.evaluation.scorer import Scorer
+from polysum.methods.common.duplicates import twins_of, warn_of_twins
 from polysum.methods.common.interface import Method, MethodSettings, Tuned
-from polysum.methods.common.twins import twins_of, warn_of_twins
 
 
 def sweep(

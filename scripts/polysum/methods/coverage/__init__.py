@@ -4,12 +4,12 @@ from pathlib import Path
 
 from pydantic import Field
 
+from polysum.analysis.cues import CUES
+from polysum.analysis.quotability.form import LEANING_WORDS
 from polysum.methods import Focused, Pick, Task, Trained, Trainer, WithTranslations, method
 from polysum.methods.coverage import selection
-from polysum.methods.coverage.cues import CUES
 from polysum.methods.coverage.fitting import training
 from polysum.methods.coverage.model.weights import DEFAULT_WEIGHTS, load_weights
-from polysum.methods.coverage.readability import LEANING_WORDS
 from polysum.methods.coverage.trimming import trimmed
 
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from polysum.analysis.relations.in_event import Updates
 from polysum.methods.common.program import Program, solve
-from polysum.methods.coverage.updates import Updates
 
 # The program gets the sentences of most gain a word, until they would fill the budget this often,
 POOL_BUDGETS = 4

@@ -7,11 +7,11 @@ from dataclasses import replace
 
 import numpy as np
 
+from polysum.analysis.claims import claim_of
+from polysum.analysis.overlap import Overlap
+from polysum.analysis.relations.in_event import Updates, differ
+from polysum.analysis.terms import Floats, Terms
 from polysum.core.records import Article, Event
-from polysum.methods.coverage.claims import claim_of
-from polysum.methods.coverage.overlap import Overlap
-from polysum.methods.coverage.terms import Floats, Terms
-from polysum.methods.coverage.updates import Updates, differ
 from polysum.text.lexicon import stems
 from polysum.text.tokens import words
 

@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
+from polysum.analysis.cues import has_cue
+from polysum.analysis.overlap import Overlap
 from polysum.methods.coverage.candidates import Candidate
-from polysum.methods.coverage.cues import has_cue
-from polysum.methods.coverage.overlap import Overlap
 from polysum.text.date_words import weekdays
 
 # An article's first, second, ... usable sentence may open a summary, at these prices.

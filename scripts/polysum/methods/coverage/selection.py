@@ -6,12 +6,16 @@ from dataclasses import replace
 
 import numpy as np
 
+from polysum.analysis.overlap import Overlap
+from polysum.analysis.quotability.junk import find_junk
+from polysum.analysis.quotability.translations import pooled_faults
+from polysum.analysis.relations.in_event import HEAD, Updates
+from polysum.analysis.terms import Floats
 from polysum.core.task import Pick, Task
 from polysum.methods.common.draft import Draft
 from polysum.methods.common.program import SCALE
 from polysum.methods.coverage import focus
 from polysum.methods.coverage.candidates import Candidate, Chooser, cost_of
-from polysum.methods.coverage.junk import find_junk
 from polysum.methods.coverage.model.analysis import analyse
 from polysum.methods.coverage.model.weights import Model
 from polysum.methods.coverage.ordering import (
@@ -21,10 +25,6 @@ from polysum.methods.coverage.ordering import (
     lead_sentences,
     opener_scores,
 )
-from polysum.methods.coverage.overlap import Overlap
-from polysum.methods.coverage.terms import Floats
-from polysum.methods.coverage.updates import HEAD, Updates
-from polysum.methods.coverage.views import pooled_faults
 
 # ROUGE rewards a concept as often as a reference holds it. Where a share p of the references is
 # expected to hold it once, about p³ hold it twice, and p⁵ is taken for three times.

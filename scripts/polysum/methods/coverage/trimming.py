@@ -8,9 +8,9 @@ from dataclasses import replace
 
 import regex
 
+from polysum.analysis.cues import cue, has_cue, has_cues_for
 from polysum.core.records import Article
 from polysum.core.task import Task
-from polysum.methods.coverage.cues import cue, has_cue, has_cues_for
 from polysum.text.tokens import fold
 
 MARK = "[…]"

@@ -13,7 +13,7 @@ from polysum.core.errors import PolysumError
 from polysum.core.records import Article, Event, Sentence
 from polysum.readers.common.checks import ARTICLES_AN_EVENT, check_count, check_size, clean_text
 from polysum.readers.common.fields import FIELDS
-from polysum.readers.common.interface import Format, Prose, Saved, identify
+from polysum.readers.common.interface import Format, RawArticle, SavedFile, identify
 from polysum.text import dates
 from polysum.text.detection import are_alike, detect_language
 from polysum.text.headlines import parse_story
@@ -42,12 +42,12 @@ class Found(NamedTuple):
 
     name: str
     label: str
-    prose: Prose
+    prose: RawArticle
 
 
 def read_file(
     name: str,
-    saved: Saved,
+    saved: SavedFile,
     by_suffix: Format,
     may_skip: bool = False,
     most: int = ARTICLES_AN_EVENT,
@@ -77,7 +77,7 @@ def read_file(
         return []
 
 
-def _cleaned(prose: Prose, label: str) -> Prose:
+def _cleaned(prose: RawArticle, label: str) -> RawArticle:
     fields = {name: clean_text(getattr(prose, name), label) for name in FIELDS}
     return replace(prose, **fields)  # type: ignore[arg-type]
 

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from polysum.readers.common.interface import Prose
+from polysum.readers.common.interface import RawArticle
 from polysum.text.marks import STOP
 from polysum.text.tokens import count_words, tokenize
 
@@ -14,7 +14,7 @@ LABEL_WORDS, TEASER_WORDS = 8, 15
 _VARYING = re.compile(r"[\d/]")
 
 
-def without_labels(entries: Sequence[Prose]) -> list[Prose]:
+def without_labels(entries: Sequence[RawArticle]) -> list[RawArticle]:
     """Link sites give every entry the same `Comments` or `submitted by`, and no text."""
     labelled = {(own.title, _label(line)) for own in entries for line in own.text.split("\n\n")}
     counts = Counter(label for title, label in labelled if title and label)
@@ -30,7 +30,7 @@ def without_labels(entries: Sequence[Prose]) -> list[Prose]:
     ]
 
 
-def _teasers(entries: Sequence[Prose]) -> set[str]:
+def _teasers(entries: Sequence[RawArticle]) -> set[str]:
     """Short texts, such as `More to follow.`, under headlines with no word in common."""
     titles = defaultdict(list)
     for own in entries:

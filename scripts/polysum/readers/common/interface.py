@@ -25,7 +25,7 @@ def warn_left_out(error: PolysumError) -> None:
 
 
 @dataclass(frozen=True)
-class Saved:
+class SavedFile:
     """A file's bytes, and what the user says of them."""
 
     content: bytes
@@ -65,7 +65,7 @@ class Saved:
 
 
 @dataclass(frozen=True)
-class Prose:
+class RawArticle:
     """One article without markup. Its text may open with a title and a date of its own."""
 
     text: str
@@ -87,11 +87,11 @@ class Prose:
 class Format:
     name: str
     suffixes: tuple[str, ...]
-    read: Callable[[Saved], Iterator[Prose]]
+    read: Callable[[SavedFile], Iterator[RawArticle]]
     # The most bytes of one file.
     limit: int = FILE_BYTES
     # Whether a file's head shows it to be of this format, whatever its suffix.
-    recognises: Callable[[Saved], object] | None = None
+    recognises: Callable[[SavedFile], object] | None = None
     # In a folder, such a file must be an article. Any other may be something else, such as notes.
     is_article: bool = False
 
@@ -112,7 +112,7 @@ def holds_an_article(suffix: str) -> bool:
     return (format := format_of(suffix)) is not None and format.is_article
 
 
-def identify(saved: Saved, by_suffix: Format) -> Format:
+def identify(saved: SavedFile, by_suffix: Format) -> Format:
     """What the file is. Two formats never recognise the same file."""
     known = (each for each in all_formats().values() if each.recognises and each.recognises(saved))
     return next(known, by_suffix)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from polysum.core.errors import PolysumError
 from polysum.readers.common.checks import PAGE_BYTES, check_size, damage
-from polysum.readers.common.interface import Saved
+from polysum.readers.common.interface import SavedFile
 
 # A digit this much smaller than its line, and raised, is a note's mark.
 _SMALL = 0.88
@@ -18,7 +18,7 @@ class Line(NamedTuple):
     size: float
 
 
-def read_pages(saved: Saved) -> list[list[Line]]:
+def read_pages(saved: SavedFile) -> list[list[Line]]:
     import pypdfium2
 
     with damage(saved.label, "a PDF"):

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from polysum.core.errors import PolysumError
 from polysum.readers.common import markup
 from polysum.readers.common.fields import FIELDS, candidates, key, warn_of_missing
-from polysum.readers.common.interface import Prose, Saved
+from polysum.readers.common.interface import RawArticle, SavedFile
 
 Rows = Sequence[list[str]]
 # The header is among this many first rows.
@@ -33,7 +33,7 @@ def header_of(rows: Rows, columns: Mapping[str, str]) -> int | None:
     return counts.index(max(counts)) if any(counts) else None
 
 
-def articles(rows: Rows, saved: Saved) -> Iterator[Prose]:
+def articles(rows: Rows, saved: SavedFile) -> Iterator[RawArticle]:
     at = header_of(rows, saved.columns)
     if at is None:
         widest = max(rows[:TOP_ROWS], key=lambda row: sum(map(bool, row)), default=[])
@@ -61,7 +61,7 @@ def articles(rows: Rows, saved: Saved) -> Iterator[Prose]:
         text = markup.text_or_html(record["text"], saved.label)
         # A linked cell gives only its label.
         url = record["url"] if "." in record["url"] else ""
-        yield Prose(text, record["title"], date, record["outlet"], url)
+        yield RawArticle(text, record["title"], date, record["outlet"], url)
 
 
 def _fields(row: list[str], columns: Mapping[str, str]) -> list[str]:
@@ -77,7 +77,7 @@ def _places(field: str, row: list[str], columns: Mapping[str, str]) -> list[int]
     return given or [at for at in candidates(field, row) if key(row[at]) not in taken]
 
 
-def _unclear(problem: str, field: str, header: list[str], saved: Saved) -> PolysumError:
+def _unclear(problem: str, field: str, header: list[str], saved: SavedFile) -> PolysumError:
     names = ", ".join(repr(name[:40]) for name in header[:30] if name) or "none"
     return PolysumError(
         f"{saved.label}: {problem} {field}. Its columns are {names}. "

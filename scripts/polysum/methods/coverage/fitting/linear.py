@@ -8,11 +8,11 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from polysum.analysis.terms import Floats
 from polysum.methods.coverage.fitting.samples import Rows
 from polysum.methods.coverage.model.analysis import FEATURES
 from polysum.methods.coverage.model.features import BASIC_FEATURES
 from polysum.methods.coverage.model.odds import concept_odds, levelled, mention_odds
-from polysum.methods.coverage.terms import Floats
 
 # The other features are left to the trees.
 LINEAR_FEATURES = (

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from polysum.analysis.terms import Floats, Integers
 from polysum.core.records import Event
 from polysum.core.task import Task
 from polysum.methods.common.program import references_holding
 from polysum.methods.coverage.model.analysis import analyse
 from polysum.methods.coverage.model.weights import fingerprints
-from polysum.methods.coverage.terms import Floats, Integers
 from polysum.text.tokens import words
 
 # Few concepts are in a reference, so those are drawn this many times as readily.

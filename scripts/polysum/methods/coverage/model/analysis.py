@@ -5,11 +5,11 @@ from functools import lru_cache
 
 import numpy as np
 
+from polysum.analysis.quotability.form import Faults, find_faults
+from polysum.analysis.terms import Floats, Terms
 from polysum.core.records import Event
 from polysum.methods.coverage.model.features import BASIC_FEATURES, mention_features
 from polysum.methods.coverage.model.spread import SPREAD_FEATURES, spread_features
-from polysum.methods.coverage.readability import Faults, find_faults
-from polysum.methods.coverage.terms import Floats, Terms
 
 FEATURES = BASIC_FEATURES + SPREAD_FEATURES
 

@@ -9,8 +9,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from polysum.methods.coverage.readability import Faults
-from polysum.methods.coverage.terms import Floats, Integers, Terms, number
+from polysum.analysis.quotability.form import Faults
+from polysum.analysis.terms import Floats, Integers, Terms, number
 from polysum.text.lexicon import stems
 from polysum.text.tokens import words
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from polysum.methods.coverage.terms import Floats, Integers
+from polysum.analysis.terms import Floats, Integers
 
 # Keeps exp finite, whatever the coefficients.
 LOG_ODDS_LIMIT = 30

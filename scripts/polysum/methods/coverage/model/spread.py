@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 import regex
 
-from polysum.methods.coverage.readability import Faults
-from polysum.methods.coverage.terms import Floats, Integers, Terms
+from polysum.analysis.quotability.form import Faults
+from polysum.analysis.terms import Floats, Integers, Terms
 from polysum.text.tokens import fold
 
 SPREAD_FEATURES = (

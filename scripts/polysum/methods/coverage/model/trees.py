@@ -6,8 +6,8 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from polysum.analysis.terms import Floats, Integers
 from polysum.methods.coverage.model.analysis import FEATURES
-from polysum.methods.coverage.terms import Floats, Integers
 
 # A leaf's value, or a feature, a threshold, and the trees for values below and above it.
 Tree: TypeAlias = "float | tuple[str, float, Tree, Tree]"

@@ -14,15 +14,15 @@ from pathlib import Path
 
 import numpy as np
 
+from polysum.analysis.terms import Floats
 from polysum.core.errors import PolysumError
 from polysum.core.files import check_format, read_text, write_text
-from polysum.core.paths import RESOURCES
 from polysum.core.records import Event
 from polysum.methods.coverage.model.analysis import FEATURES, Analysis
 from polysum.methods.coverage.model.features import BASIC_FEATURES
 from polysum.methods.coverage.model.odds import concept_odds, levelled, mention_odds
 from polysum.methods.coverage.model.trees import Tree, concept_features, predict, read_tree
-from polysum.methods.coverage.terms import Floats
+from polysum.paths import RESOURCES
 from polysum.text.tokens import tokenize
 
 DEFAULT_WEIGHTS = RESOURCES / "coverage/weights.json"

@@ -1,0 +1,1 @@
+"""Judging sentences: whether one is fit to quote, and how two relate."""

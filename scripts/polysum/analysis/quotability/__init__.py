@@ -1,0 +1,1 @@
+"""Is this sentence fit to quote?"""

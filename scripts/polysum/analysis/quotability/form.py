@@ -1,0 +1,132 @@
+"""Sentences that read badly in a summary: those that are no prose, or lean on the one before."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import groupby
+
+import regex
+
+from polysum.analysis.cues import has_cue
+from polysum.analysis.terms import Terms
+from polysum.core.records import Sentence
+from polysum.paths import RESOURCES
+from polysum.text.marks import STOP, STOPLESS
+from polysum.text.tokens import fold, words
+
+LEANING_WORDS = RESOURCES / "coverage/leaning.json"
+# Fewer words than this make a heading, a caption or a remark.
+SHORTEST = 5
+# A sentence below this share of the event's mean length leaves too much to its context.
+TERSE = 0.5
+# A pronoun among this many first words has no referent in its own sentence.
+PRONOUN_REACH = 4
+# Fewer words than this outside the quotation marks cannot name a speaker.
+ATTRIBUTION = 2
+# The most words in `According to the police`.
+SOURCE = 8
+# A sentence off the subject that stands in this many articles is the publisher's.
+BOILERPLATE_COPIES = 3
+# The subject is this many of the commonest stems.
+KEY_STEMS = 20
+
+# A mark before a word's last letter belongs to a Hebrew acronym.
+_QUOTE = regex.compile(r"""[“”„«»「」]|``|''|(?<!\p{Hebrew})"|"(?!\p{Hebrew}\b)""")
+# A question asks for more, and an ellipsis marks a snippet.
+_ENDS_OPEN = regex.compile(r"(?:[?؟？…]|\.\.)\W*$")
+# The stop may be the initials' alone, as in a subheading.
+_ENDS_IN_INITIALS = regex.compile(r"\p{Lu}\.\p{Lu}\.$")
+_STARTS_BADLY = regex.compile(
+    r"(?!\p{Georgian})\p{Ll}+\b(?!-)|[*•,;:.…\p{Pd}]|[(\[][^)\]]*[)\]]\W*$"
+)
+_DEBRIS = regex.compile(r"https?://|www\.|\w@\w|\.(?:svg|jpe?g|png|gif)\b|©|\|\s*\w", regex.I)
+
+
+@dataclass(frozen=True)
+class Faults:
+    # A piece of a sentence or of a quotation, a heading, a caption or boilerplate.
+    fragment: bool
+    # Terse, led by a pronoun or a connective, or a quotation that names no speaker.
+    leaning: bool
+    # No fault, but the model weighs it.
+    quoting: bool
+
+
+def find_faults(text: Terms) -> list[Faults]:
+    """One entry for each of the event's sentences."""
+    sentences, language = text.event.sentences, text.event.language
+    terse = TERSE * len(text.stem) / max(len(sentences), 1)
+    copies = Counter(line for a in text.articles for line in {s.text for s in a.sentences})
+    found = []
+    for sentence, length, (unquoted, quoting, cut), is_off_subject in zip(
+        sentences, text.length.tolist(), _speech(sentences), _off_subject(text), strict=True
+    ):
+        is_boilerplate = is_off_subject and copies[sentence.text] >= BOILERPLATE_COPIES
+        fragment = (
+            cut or is_boilerplate or length < SHORTEST or not _is_whole(sentence.text, language)
+        )
+        fragment |= length < terse and _ENDS_IN_INITIALS.search(sentence.text) is not None
+        leaning = length < terse or _points_back(unquoted, quoting, language)
+        found.append(Faults(fragment, leaning, quoting))
+    return found
+
+
+def _speech(sentences: Sequence[Sentence]) -> Iterator[tuple[str, bool, bool]]:
+    """Each sentence's unquoted text, whether it quotes, and whether a quotation runs beyond it."""
+    for _, paragraph in groupby(sentences, lambda s: (s.article, s.paragraph)):
+        inside = False
+        for sentence in paragraph:
+            parts = _QUOTE.split(sentence.text)
+            unpaired = len(parts) % 2 == 0
+            yield " ".join(parts[inside::2]), inside or len(parts) > 1, inside or unpaired
+            inside ^= unpaired
+
+
+def _off_subject(text: Terms) -> list[bool]:
+    """Sentences that hold none of the event's key stems."""
+    lines = [sentence.text for sentence in text.event.sentences]
+    contents = dict(zip(lines, text.contents, strict=True))
+    counts = Counter(stem for stems in contents.values() for stem in sorted(stems))
+    keys = {stem for stem, count in counts.most_common(KEY_STEMS) if count > 1}
+    return [keys.isdisjoint(contents[line]) for line in lines]
+
+
+def _is_whole(text: str, language: str) -> bool:
+    return (
+        (language in STOPLESS or STOP.search(text) is not None)
+        and not _ENDS_OPEN.search(text[-10:])
+        and text.count("(") == text.count(")")
+        and not _STARTS_BADLY.match(text)
+        and not _DEBRIS.search(text)
+    )
+
+
+def _points_back(unquoted: str, quoting: bool, language: str) -> bool:
+    """At its start, or after a source, as in `According to the police, it fell`."""
+    tokens = words(unquoted, language)
+    if (quoting and len(tokens) < ATTRIBUTION) or _starts_leaning(tokens, language):
+        return True
+    source, comma, rest = unquoted.partition(", ")
+    return (
+        bool(comma)
+        and len(source.split()) <= SOURCE
+        and _starts_leaning(words(rest, language)[:1], language)
+        and has_cue(" ".join(tokens[:2]), language, "speech")
+    )
+
+
+def _starts_leaning(tokens: Sequence[str], language: str) -> bool:
+    openers, pronouns = _leaning_words(language)
+    return not (
+        openers.isdisjoint([*tokens[:1], " ".join(tokens[:2])])
+        and pronouns.isdisjoint(tokens[:PRONOUN_REACH])
+    )
+
+
+@cache
+def _leaning_words(language: str) -> list[set[str]]:
+    lists = json.loads(LEANING_WORDS.read_text(encoding="utf-8"))
+    found = lists.get(language)
+    return [set(fold(found[k]).split(", ")) if found else set() for k in ("openers", "pronouns")]

@@ -1,0 +1,1 @@
+"""How do these two sentences relate?"""

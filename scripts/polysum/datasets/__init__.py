@@ -1,0 +1,1 @@
+"""Articles to events: the layouts of folders, JSONL files and published data sets."""

@@ -1,0 +1,213 @@
+"""Lists and fingerprints the articles, references and topics of events, without parsing them."""
+
+import logging
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from polysum.core.errors import OnError, PolysumError, stop, tolerated
+from polysum.core.files import read_text
+from polysum.datasets import duc, layouts
+from polysum.datasets import rows as datasets
+from polysum.datasets.documents import IN_A_LINE, Document, digest, file_document, order
+from polysum.datasets.leaks import without_leaks
+from polysum.datasets.line_files import LineFile
+from polysum.ingest import filenames
+from polysum.ingest.filenames import some_of
+from polysum.readers.common import checks
+from polysum.readers.common.checks import check_encodings, encoding_of
+from polysum.readers.common.fields import check_columns
+from polysum.readers.common.interface import all_formats
+
+logger = logging.getLogger(__name__)
+
+Parts = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Hints:
+    # Folders that hold no events though they may lie in a source, such as the results.
+    skipped: Sequence[Path] = ()
+    # The archive that a folder was unpacked from, for messages.
+    origins: Mapping[Path, str] = field(default_factory=dict)
+    columns: Mapping[str, str] = field(default_factory=dict)
+    # That of a data set that names none. Otherwise it is detected.
+    language: str | None = None
+    needs_articles: bool = True
+    keeps_leaks: bool = False
+    # Hears of each file or line that cannot be listed.
+    on_error: OnError = stop
+
+
+NO_HINTS = Hints()
+
+
+def list_documents(
+    sources: Sequence[Path], encodings: Mapping[str, str], hints: Hints = NO_HINTS
+) -> list[Document]:
+    """Everything in these folders and files, by kind, event, language and name."""
+    check_encodings(encodings.values())
+    check_columns(hints.columns)
+    lister = _Lister(encodings, hints)
+    listed = (found for source in sources for found in lister.source(source, sources))
+    documents = unique(listed, hints.on_error)
+    if hints.needs_articles and not hints.keeps_leaks:
+        documents = without_leaks(documents)
+    counts = Counter((d.event, d.language) for d in documents if d.kind == "article")
+    if not counts and hints.needs_articles:
+        raise PolysumError(
+            f"{', '.join(hints.origins.get(path, str(path)) for path in sources)}: holds no "
+            f"articles. They go in {layouts.OWN_LAYOUT}, a JSONL file or a known data set's "
+            "layout. For the folder of one event, use `polysum summarize`."
+        )
+    for (event, language), count in counts.items():
+        checks.check_count(event, language, count)
+    return documents
+
+
+@dataclass(frozen=True)
+class _Lister:
+    encodings: Mapping[str, str]
+    hints: Hints
+
+    def source(self, source: Path, sources: Sequence[Path]) -> Iterator[Document]:
+        if not source.exists():
+            raise PolysumError(f"{source}: no such file or folder of events.")
+        if source.is_dir():
+            yield from self._folder(source, self.hints.origins.get(source, ""))
+        elif role := duc.role(source.parts):
+            yield self._file(role, source, "")
+        elif duc.may_hold_topics(source.name):
+            yield from self._topics(source, "")
+        elif (articles := datasets.source_of(source)) is None:
+            yield from self._lines(source, "")
+        elif articles not in sources:
+            yield from self._lines(articles, "")
+
+    def _folder(self, folder: Path, archive: str) -> Iterator[Document]:
+        kept = list(filenames.walk_around(folder, self.hints.skipped))
+        roles = {parts: layouts.multiling_role(parts) for parts in kept}
+        from_nist = _duc_roles(folder, kept, archive)
+        is_task, strays = any(roles.values()) or bool(from_nist), []
+        own_layout = layouts.OwnLayout(kept)
+        for parts in kept:
+            path, origin = folder.joinpath(*parts), archive and f"{archive}: {'/'.join(parts)}"
+            role = roles[parts] or from_nist.get(parts) or own_layout.role(parts)
+            with tolerated(self.hints.on_error):
+                if role:
+                    yield self._file(role, path, origin)
+                elif path.suffix.lower() == ".jsonl" or datasets.target_of(path):
+                    yield from list(self._lines(path, origin))
+                elif duc.may_hold_topics(path.name):
+                    yield from self._topics(path, origin)
+                elif not (_is_a_target(path) or (is_task and _is_spare(parts))):
+                    if not is_task:
+                        layouts.check_language_folder(parts, origin or str(path))
+                    strays.append(parts)
+        layout = f"{layouts.OWN_LAYOUT}, or references/<name>.txt"
+        warn_of_strays(archive or folder, strays, layout)
+
+    def _file(self, role: layouts.Role, path: Path, origin: str) -> Document:
+        found = file_document(role, str(path), encoding_of(str(path), self.encodings), origin)
+        is_table = role.kind == "article" and self.hints.columns
+        return replace(found, columns=dict(self.hints.columns)) if is_table else found
+
+    def _lines(self, path: Path, origin: str) -> Iterator[Document]:
+        encoding = encoding_of(str(path), self.encodings)
+        given = self.hints.columns, self.hints.language, self.hints.on_error
+        return LineFile(path, encoding, origin, *given).documents()
+
+    def _topics(self, path: Path, origin: str) -> Iterator[Document]:
+        encoding = encoding_of(str(path), self.encodings)
+        topics = list(duc.topics(read_text(path, encoding, checks.ENCODING_ADVICE)))
+        if not topics:
+            logger.warning("%s: holds no topics of DUC or TAC.", origin or path)
+        for event, query in topics:
+            where = str(path), encoding, digest(query.encode()), "text", origin
+            yield Document("topic", event, duc.LANGUAGE, "topic", *where, query=query)
+
+
+def _is_spare(parts: Parts) -> bool:
+    """Of a task's files: its paperwork, or a summary's copy for another kind of evaluation."""
+    return layouts.is_paperwork(parts) or duc.role(parts[-1:]) is not None
+
+
+def _is_a_target(path: Path) -> bool:
+    return (source := datasets.source_of(path)) is not None and source.exists()
+
+
+def _duc_roles(folder: Path, files: Sequence[Parts], archive: str) -> dict[Parts, layouts.Role]:
+    roles = {parts: role for parts in files if (role := duc.role((folder.name, *parts)))}
+    summaries = [parts for parts, role in roles.items() if role.kind != "article"]
+    if any(map(duc.is_for_rouge, summaries)):
+        for parts in (parts for parts in summaries if not duc.is_for_rouge(parts)):
+            del roles[parts]
+    folders: dict[str, Parts] = {}
+    for parts, role in roles.items():
+        if role.kind == "article" and folders.setdefault(role.event, parts[:-1]) != parts[:-1]:
+            both = " and ".join("/".join(own) for own in (folders[role.event], parts[:-1]))
+            raise PolysumError(
+                f"{archive or folder}: {both} are both {role.event}. Name the folder of one task."
+            )
+    return roles
+
+
+def unique(documents: Iterable[Document], on_error: OnError = stop) -> list[Document]:
+    places: dict[tuple[str, str, str, str], Document] = {}
+    revised = []
+    for new in sorted(documents, key=_may_be_other):
+        if _may_be_other(new) and (new.kind, new.event, new.language, new.name) in places:
+            new = replace(new, name=new.name + Path(new.path).suffix)
+        old = places.setdefault((new.kind, new.event, new.language, new.name), new)
+        if old.digest == new.digest:
+            continue
+        # Both archives of MultiLing 2015 hold the tuning events, and users cannot edit them.
+        if old.markup == new.markup == "multiling":
+            revised.append(new.file)
+            continue
+        what = f"{new.kind} {new.name} of event {new.event} in {new.language}"
+        if old.path != new.path:
+            raise PolysumError(
+                f"{old.file} and {new.file} are both {what}, and they differ. Rename or remove one."
+            )
+        cause = f"line {old.line} is also {what}, and they differ. Rename or remove one"
+        on_error(PolysumError(f"{new.file}, line {new.line}: {cause}."))
+    if revised:
+        logger.warning("Left out for a differing copy found earlier: %s", some_of(revised))
+    return sorted(places.values(), key=order)
+
+
+def _may_be_other(document: Document) -> bool:
+    """`a.pdf` beside `a.txt` is no mistake, and keeps its suffix in its name."""
+    return document.markup not in IN_A_LINE and not all_formats()[document.markup].is_article
+
+
+def warn_of_strays(folder: Path | str, strays: Sequence[tuple[str, ...]], layout: str) -> None:
+    if strays:
+        listed = filenames.some_of(["/".join(parts) for parts in strays])
+        logger.warning("%s: left out what is not %s: %s", folder, layout, listed)
+
+
+def warn_of_gaps(documents: Iterable[Document]) -> None:
+    articles: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
+    events: dict[str, set[str]] = defaultdict(set)
+    for document in documents:
+        if document.kind == "article":
+            articles[document.event][document.language].add(document.name)
+            events[document.language].add(document.event)
+    for language, missing in _gaps(events).items():
+        logger.warning("Events with no articles in %s: %s", language, missing)
+    for event, names in articles.items():
+        for language, missing in _gaps(names).items():
+            logger.warning("Event %s, %s: missing in %s", event, missing, language)
+
+
+def _gaps(names: dict[str, set[str]]) -> dict[str, str]:
+    """What each language lacks, of the languages that have at least half of its names."""
+    gaps = {}
+    for language, own in names.items():
+        alike = [other for other in names.values() if 2 * len(own & other) >= len(own)]
+        if missing := set().union(*alike) - own:
+            gaps[language] = some_of(sorted(missing), 5)
+    return gaps

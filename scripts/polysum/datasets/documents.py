@@ -1,0 +1,128 @@
+"""A listed article, reference or summary: where it is, and how to read its text."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from polysum.core.errors import PolysumError
+from polysum.core.files import read_bytes
+from polysum.datasets import jsonl, layouts
+from polysum.datasets import rows as datasets
+from polysum.datasets.lines import line_at
+from polysum.ingest import filenames
+from polysum.readers.common import checks
+from polysum.readers.common.interface import SavedFile, all_formats, format_of, identify
+
+# In place of a format, for one line of a file: an article or a reference in JSON; an event in JSON;
+# an event's articles; a reference or a summary.
+JSONL, ROW, SOURCE_LINE, TEXT_LINE = IN_A_LINE = "jsonl", "row", "source-line", "text-line"
+
+
+@dataclass(frozen=True)
+class Document:
+    kind: str  # article, reference, summary or topic
+    event: str
+    language: str
+    name: str  # of the article, the reference or the system
+    path: str
+    encoding: str
+    digest: str
+    # A format's name, or one of IN_A_LINE.
+    markup: str = "text"
+    # The archive and the member, where `path` is an unpacked copy that the user never saw.
+    origin: str = ""
+    # For a table, the config's column for each field.
+    columns: dict[str, str] = field(default_factory=dict, hash=False)
+    # Its line's number and place. It stays the same document when other lines move it.
+    line: int = field(default=0, compare=False)
+    place: int = field(default=0, compare=False)
+    # In bytes or characters.
+    size: int = 0
+    # What the data set says of its event: the words of a summary, and for a topic the query.
+    budget: int = 0
+    query: str = ""
+
+    @property
+    def file(self) -> str:
+        return self.origin or self.path
+
+    @property
+    def label(self) -> str:
+        if self.markup not in IN_A_LINE:
+            return self.file
+        return f"{self.file}, {self.kind} {self.name} of {self.event} ({self.language})"
+
+
+def file_document(role: layouts.Role, path: str, encoding: str, origin: str = "") -> Document:
+    unmarked = all_formats()["multiling" if role.kind == "article" else "text"]
+    format = format_of(filenames.split_suffix(path)[1]) or unmarked
+    role, content = checked(role, origin or path), read_bytes(Path(path), format.limit + 1)
+    if len(content) > format.limit:
+        # An export may have the suffix of a single article.
+        is_article = role.kind == "article"
+        own = (
+            identify(SavedFile(content, path, encoding=encoding), format) if is_article else format
+        )
+        if format.is_article:
+            checks.check_size(origin or path, Path(path).stat().st_size, own.limit)
+        content = read_bytes(Path(path), own.limit + 1)
+    where = path, encoding, digest(content), format.name, origin
+    return Document(*role[:4], *where, size=len(content), budget=role.budget)
+
+
+def checked(role: layouts.Role, label: str) -> layouts.Role:
+    event = filenames.clean_name(role.event, label)
+    filenames.check_event_name(event, label)
+    return role._replace(event=event, name=filenames.clean_name(role.name, label))
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:32]
+
+
+def in_order(documents: Iterable[Document], kind: str) -> list[Document]:
+    """The documents of one kind, by event, language and name."""
+    return sorted((document for document in documents if document.kind == kind), key=order)
+
+
+def order(document: Document) -> tuple[str, str, str, tuple[list[str], str]]:
+    return document.kind, document.event, document.language, filenames.file_order(document.name)
+
+
+def manifest_text(documents: Iterable[Document]) -> str:
+    return json.dumps([list(vars(document).values()) for document in documents])
+
+
+def read_manifest(path: Path) -> list[Document]:
+    return [Document(*fields) for fields in json.loads(path.read_bytes())]
+
+
+def read_document(document: Document) -> str:
+    """The text as it stands in the file, apart from a byte order mark and line ends."""
+    return (read_record(document) if document.markup in IN_A_LINE else saved(document)).text
+
+
+def saved(document: Document) -> SavedFile:
+    content = read_bytes(Path(document.path), checks.FILE_BYTES + 1)
+    return SavedFile(
+        content, document.file, document.language, document.encoding, columns=document.columns
+    )
+
+
+def read_record(document: Document) -> jsonl.Record:
+    is_aligned, label = document.markup in (SOURCE_LINE, TEXT_LINE), document.label
+    line = line_at(Path(document.path), document.encoding, is_aligned, document.place)
+    if digest(line.encode(errors="replace")) != document.digest:
+        raise PolysumError(f"{label}: changed during the run. Run again.")
+    if document.markup == JSONL:
+        return jsonl.parse_record(line, label)
+    if document.markup == TEXT_LINE:
+        return jsonl.Record(text=checks.clean_text(datasets.with_line_ends(line), label))
+    if document.markup == SOURCE_LINE:
+        row = datasets.Row(datasets.split_articles(line), [])
+    else:
+        row = datasets.parse_row(jsonl.parse_object(line, label), document.columns, label)
+    at = int(document.name) - 1
+    return row.articles[at] if document.kind == "article" else jsonl.Record(text=row.references[at])

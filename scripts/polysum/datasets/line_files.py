@@ -1,0 +1,174 @@
+"""Lists what files of lines hold: polysum's JSONL, data sets' rows, and line-aligned files."""
+
+import json
+import logging
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain, islice
+from pathlib import Path
+
+from polysum.core.errors import OnError, PolysumError, stop, tolerated
+from polysum.datasets import jsonl, layouts
+from polysum.datasets import rows as datasets
+from polysum.datasets.documents import JSONL, ROW, SOURCE_LINE, TEXT_LINE, Document, checked, digest
+from polysum.datasets.lines import Line, read_lines
+from polysum.ingest import filenames
+from polysum.readers.common.fields import ROW_FIELDS, warn_of_missing
+
+logger = logging.getLogger(__name__)
+
+# A data set's language is that of most of its first lines.
+_SAMPLE = 20
+
+
+@dataclass(frozen=True)
+class LineFile:
+    path: Path
+    encoding: str
+    origin: str = ""
+    columns: Mapping[str, str] | None = None
+    # That of rows that name none, if the user has said.
+    given_language: str | None = None
+    # Hears of a line that cannot be read.
+    on_error: OnError = stop
+
+    def documents(self) -> Iterator[Document]:
+        return self._aligned() if datasets.target_of(self.path) else self._json()
+
+    def texts(self, kind: str, name: str, language: str, events: Sequence[str]) -> list[Document]:
+        """A reference or a summary for each event, from its line. An empty name passes one over."""
+        slots = list(self.slots(self.on_error))
+        while len(slots) > len(events) and slots[-1] and not slots[-1].text:
+            slots.pop()
+        self._check_plain([line.text for line in slots if line and line.text])
+        if len(slots) != len(events):
+            raise PolysumError(
+                f"{self._label}: has {len(slots):,} lines, and there are {len(events):,} events. "
+                "It must have a line for each, in their order."
+            )
+        return [
+            self._document(layouts.Role(kind, event, language, name), line, TEXT_LINE)
+            for event, line in zip(events, slots, strict=True)
+            if event and line and (line.text or kind == "summary")
+        ]
+
+    def slots(self, on_error: OnError, is_aligned: bool = True) -> Iterator[Line | None]:
+        """Every line, with None for one that cannot be read, so that the rest keep their places."""
+        faults: list[PolysumError] = []
+        for line in chain(read_lines(self.path, self.encoding, is_aligned, faults.append), [None]):
+            while faults:
+                on_error(faults.pop(0))
+                yield None
+            if line:
+                yield line
+
+    def _check_plain(self, texts: Sequence[str]) -> None:
+        is_table = self.path.suffix.lower() in (".csv", ".tsv")
+        if is_table or _are_json(texts, self.path):
+            raise PolysumError(
+                f"{self._label}: its lines are {'rows of a table' if is_table else 'JSON'}, and "
+                "here each must be a plain text. Write the field with the summary to a text file."
+            )
+
+    def event_at(self, number: int) -> str:
+        return f"{self.path.name.partition('.')[0]}-{number}"
+
+    def _json(self) -> Iterator[Document]:
+        unknown, in_rows = set[str](), set[str]()
+        for line in read_lines(self.path, self.encoding, on_error=self.on_error):
+            with tolerated(self.on_error):
+                yield from list(self._json_line(line, unknown, in_rows)) if line.text else ()
+        if in_rows and self.columns:
+            named = [field for field, name in self.columns.items() if name.lower() in in_rows]
+            warn_of_missing(self._label, self.columns, ROW_FIELDS, named)
+        if unknown:
+            names = filenames.some_of(sorted(map(repr, unknown)))
+            logger.warning("%s: unused fields: %s", self._label, names)
+
+    def _json_line(self, line: Line, unknown: set[str], in_rows: set[str]) -> Iterator[Document]:
+        label, columns = f"{self._label}, line {line.number}", self.columns or {}
+        fields = jsonl.parse_object(line.text, label)
+        if datasets.is_row(fields, columns):
+            in_rows.update(fields)
+            yield from self._row(datasets.parse_row(fields, columns, label), line, ROW)
+            return
+        record = jsonl.record_of(fields, label)
+        unknown.update(record.unknown)
+        language = layouts.known_language(record.language, label)
+        budget = jsonl.budget_of(record.budget, label)
+        role = layouts.Role(record.kind, record.event, language, record.article, budget)
+        yield self._document(role, line, JSONL, len(record.text))
+
+    def _aligned(self) -> Iterator[Document]:
+        events = []
+        for line in self.slots(self.on_error):
+            if line:
+                row = datasets.Row(datasets.split_articles(line.text), [])
+                yield from self._row(row, line, SOURCE_LINE)
+            events.append(self.event_at(line.number) if line else "")
+        target = datasets.target_of(self.path)
+        if target and target.exists():
+            origin = self.origin and self.origin.removesuffix(self.path.name) + target.name
+            references = replace(self, path=target, origin=origin)
+            yield from references.texts("reference", "1", self._language, events)
+
+    def _row(self, row: datasets.Row, line: Line, markup: str) -> Iterator[Document]:
+        label = f"{self._label}, line {line.number}"
+        language = layouts.known_language(row.language, label) if row.language else self._language
+        event = row.id or self.event_at(line.number)
+        texts = {"article": [each.text for each in row.articles], "reference": row.references}
+        for kind, own in texts.items():
+            for number, text in enumerate(own, 1):
+                role = layouts.Role(kind, event, language, str(number), row.budget)
+                yield self._document(role, line, markup, len(text))
+        if row.query:
+            topic = self._document(layouts.Role("topic", event, language, "query"), line, markup)
+            yield replace(topic, query=row.query)
+
+    def _document(self, role: layouts.Role, line: Line, markup: str, size: int = 0) -> Document:
+        role = checked(role, f"{self._label}, line {line.number}")
+        where = str(self.path), self.encoding, digest(line.text.encode()), markup, self.origin
+        columns = dict(self.columns or {}) if markup == ROW else {}
+        position = line.number, line.place, size or len(line.text)
+        return Document(*role[:4], *where, columns, *position, role.budget)
+
+    @cached_property
+    def _language(self) -> str:
+        if self.given_language:
+            return self.given_language
+        from polysum.text.detection import detect_language  # Few listings need to wait for it.
+
+        lines = read_lines(self.path, self.encoding, on_error=lambda _: None)
+        texts = filter(None, map(self._sample, lines))
+        votes = Counter(detect_language(text, guess=True) for text in islice(texts, _SAMPLE))
+        if found := [language for language, _ in votes.most_common() if language]:
+            return found[0]
+        raise PolysumError(f"{self._label}: its language is unclear. Give it in `languages`.")
+
+    def _sample(self, line: Line) -> str:
+        if datasets.target_of(self.path):
+            return line.text
+        label = f"{self._label}, line {line.number}"
+        with suppress(PolysumError):
+            row = datasets.parse_row(
+                jsonl.parse_object(line.text, label), self.columns or {}, label
+            )
+            return " ".join(article.text for article in row.articles)
+        return ""
+
+    @property
+    def _label(self) -> str:
+        return self.origin or str(self.path)
+
+
+def _are_json(lines: Sequence[str], path: Path) -> bool:
+    """One line in quotation marks may be a quotation, but hardly all of several."""
+    with suppress(ValueError, RecursionError):
+        if lines and isinstance(json.loads(lines[0]), dict | list):
+            return True
+        are_strings = all(isinstance(json.loads(line), str) for line in lines)
+        return are_strings and (len(lines) > 1 or "json" in path.suffix.lower())
+    return False

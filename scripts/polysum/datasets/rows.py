@@ -1,0 +1,116 @@
+"""Data sets with an event a row: JSONL as on the Hugging Face hub, and line-aligned files."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from polysum.core.errors import PolysumError
+from polysum.datasets.jsonl import Record, budget_of
+from polysum.readers.common.checks import clean_text
+
+# The usual names of each column. The config's `columns` may give another.
+_COLUMNS = {
+    "documents": "documents document docs articles source_documents input_texts source src "
+    "article text",
+    "summary": "summary summaries references reference target tgt highlights abstract",
+    "id": "id instance_id",
+}
+# And of an article's fields, where it is an object.
+_FIELDS = {
+    "text": "text content body",
+    "title": "title headline",
+    "date": "date time published",
+    "outlet": "outlet",
+    "url": "url",
+}
+_NEXT_ARTICLE = re.compile(r"\|{5}|story_separator_special_tag")
+_LINE_END = re.compile(r" ?(?:NEWLINE_CHAR|<n>|<q>) ?")
+_TARGETS = {"source": "target", "src": "tgt"}
+
+
+class Row(NamedTuple):
+    articles: list[Record]
+    references: list[str]
+    # Each empty or 0 where the row has none.
+    id: str = ""
+    language: str = ""
+    query: str = ""
+    budget: int = 0
+
+
+def is_row(fields: Mapping[str, Any], columns: Mapping[str, str]) -> bool:
+    """Otherwise it is meant as one article, whatever it lacks."""
+    name = _column("documents", fields, columns)
+    if "event" in fields and "article" in fields:
+        return False
+    has_summary = bool(_column("summary", fields, columns))
+    return bool(name) and (has_summary or name not in ("source", "article", "text"))
+
+
+def parse_row(fields: Mapping[str, Any], columns: Mapping[str, str], label: str) -> Row:
+    documents, summaries, name = (fields.get(_column(key, fields, columns)) for key in _COLUMNS)
+    if documents is None:
+        raise PolysumError(f"{label}: has no documents. Name their column in `columns.documents`.")
+    if isinstance(documents, list):
+        articles = [_article(each, label) for each in documents if each is not None]
+    else:
+        articles = split_articles(_text(documents, label))
+    each = summaries if isinstance(summaries, list) else [summaries]
+    references = [text for one in each if (text := with_line_ends(_text(one, label))).strip()]
+    others = (
+        _text(value, label).strip() for value in (name, fields.get("language"), fields.get("query"))
+    )
+    id, language, query = others
+    budget = budget_of(fields.get("budget", ""), label)
+    return Row(articles or [Record()], references, id, language, query, budget)
+
+
+def split_articles(line: str) -> list[Record]:
+    """At least one, so that an empty line is still an event."""
+    texts = filter(None, map(str.strip, _NEXT_ARTICLE.split(with_line_ends(line))))
+    return [Record(text=text) for text in texts] or [Record()]
+
+
+def with_line_ends(line: str) -> str:
+    return _LINE_END.sub("\n", line)
+
+
+def target_of(source: Path) -> Path | None:
+    """`test.target` for `test.source`, and `test.txt.tgt.cleaned` for `test.txt.src.cleaned`."""
+    return _renamed(source, _TARGETS)
+
+
+def source_of(target: Path) -> Path | None:
+    return _renamed(target, {theirs: own for own, theirs in _TARGETS.items()})
+
+
+def _renamed(path: Path, marks: Mapping[str, str]) -> Path | None:
+    stem, *parts = path.name.split(".")
+    if not marks.keys() & parts or parts[-1] in ("jsonl", "parquet"):
+        return None
+    return path.with_name(".".join([stem, *(marks.get(part, part) for part in parts)]))
+
+
+def _column(key: str, fields: Mapping[str, Any], columns: Mapping[str, str]) -> str:
+    names = [columns.get(key, "").lower(), *_COLUMNS[key].split()]
+    return next((name for name in names if name in fields), "")
+
+
+def _article(given: object, label: str) -> Record:
+    if not isinstance(given, dict):
+        return Record(text=_text(given, label))
+    values = {
+        field: _text(next(filter(None, map(given.get, names.split())), ""), label)
+        for field, names in _FIELDS.items()
+    }
+    return Record(**values)  # type: ignore[arg-type]
+
+
+def _text(given: object, label: str, depth: int = 0) -> str:
+    """A text may come as a list of sentences or of paragraphs, or under the key `text`."""
+    if isinstance(given, dict) and "text" in given:
+        given = given["text"]
+    if isinstance(given, list) and depth < 2:
+        return "\n".join(_text(part, label, depth + 1) for part in given)
+    return "" if given is None else clean_text(given, label)

@@ -1,1 +1,0 @@
-"""Which files make up which event, in folders, archives and JSONL files."""

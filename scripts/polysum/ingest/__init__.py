@@ -1,0 +1,1 @@
+"""Sources to articles: one walker, one HTTP client, and one account of what was skipped."""

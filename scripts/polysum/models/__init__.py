@@ -1,0 +1,1 @@
+"""Pretrained models, each behind a small interface. `hub` finds and downloads them all."""
