@@ -123,13 +123,13 @@ def test_outside_summaries_in_both_layouts(tmp_path, caplog):
 @pytest.mark.parametrize(
     ("module", "absent"),
     [
-        ("catalog", {"pyarrow", "dateparser", "regex"}),
-        ("archives", {"pyarrow", "dateparser", "regex"}),
-        ("from_catalog", {"pandas", "nltk", "trafilatura"}),
-        ("from_paths", {"pyarrow", "pandas", "nltk", "trafilatura", "markdown_it"}),
+        ("datasets.catalog", {"pyarrow", "dateparser", "regex"}),
+        ("ingest.archives", {"pyarrow", "dateparser", "regex"}),
+        ("datasets.from_catalog", {"pandas", "nltk", "trafilatura"}),
+        ("datasets.one_event", {"pyarrow", "pandas", "nltk", "trafilatura", "markdown_it"}),
     ],
 )
 def test_light_paths_stay_light(module, absent):
-    code = f"import sys, polysum.datasets.{module}; print(*sys.modules)"
+    code = f"import sys, polysum.{module}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT / "scripts", text=True)
     assert not absent & set(loaded.split())
