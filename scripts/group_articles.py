@@ -3,8 +3,7 @@ from pathlib import Path
 from polysum_job import Job, run
 
 from polysum.ingest.pile import read_pile
-from polysum.ingest.walker import Reading
-from polysum.readers.common.checks import ENCODING_ADVICE
+from polysum.ingest.walker import ReadOptions
 from polysum.stories.encoders import choose_encoder
 from polysum.stories.grouping import group
 from polysum.stories.table import write_account, write_stories
@@ -13,10 +12,10 @@ from polysum.stories.table import write_account, write_stories
 def main(job: Job) -> None:
     given = job.params
     own_folders = [Path(folder) for folder in given["own_folders"]]
-    reading = Reading(given["encodings"], given["columns"], own_folders, ENCODING_ADVICE)
+    reading = ReadOptions(given["encodings"], given["columns"], own_folders)
     pile = read_pile(given["articles"], reading)
-    encoder = choose_encoder(given["encoder"], pile.clippings, pile.notes)
-    write_stories(job.outputs["stories"], group(pile.clippings, encoder))
+    encoder = choose_encoder(given["encoder"], pile.articles, pile.notes)
+    write_stories(job.outputs["stories"], group(pile.articles, encoder))
     write_account(job.outputs["account"], pile)
 
 

@@ -1,6 +1,6 @@
 from polysum_job import Job, run
 
-from polysum.briefing.composing import Wishes, compose
+from polysum.briefing.composing import BriefingOptions, compose
 from polysum.core.event_tables import load_events
 from polysum.core.files import write_text
 from polysum.stories.encoders import choose_encoder
@@ -10,8 +10,8 @@ from polysum.stories.table import pile_of
 def main(job: Job) -> None:
     events = load_events(job.inputs["articles"], job.inputs["sentences"])
     pile = pile_of(events, job.inputs.get("account", []))
-    encoder = choose_encoder(job.params["encoder"], pile.clippings, pile.notes)
-    briefing = compose(pile, pile.clippings, Wishes(**job.params["wishes"]), encoder)
+    encoder = choose_encoder(job.params["encoder"], pile.articles, pile.notes)
+    briefing = compose(pile, pile.articles, BriefingOptions(**job.params["options"]), encoder)
     for format, path in job.outputs.items():
         write_text(path, briefing.render(format))
 

@@ -35,5 +35,5 @@ def angled_task(event, degrees, words, references=()):
     return Task(event, Budget(words), vectors=vectors, references=tuple(references))
 
 
-def texts(picks):
-    return [pick.sentence.text for pick in picks]
+def texts(summary):
+    return [sentence.text for sentence in summary.sentences]

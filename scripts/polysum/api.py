@@ -1,21 +1,21 @@
-"""One event's articles to one summary, by the same method as the workflow's `coverage`."""
+"""One event's articles to one summary, by any method of the registry."""
 
-import datetime
 import logging
 import os
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
 
+from polysum.analysis.quotability import Quotability
+from polysum.analysis.relations import Relations
 from polysum.core.errors import PolysumError
 from polysum.core.records import Event
+from polysum.core.summary import CitedSentence, Summary
 from polysum.core.task import Budget, Task
-from polysum.datasets.one_event import event_from_texts, read_loose
+from polysum.datasets.one_event import event_from_sources, event_from_texts
 from polysum.methods.common.draft import warn_if_short
-from polysum.methods.coverage.model.weights import DEFAULT_WEIGHTS, load_weights
-from polysum.methods.coverage.selection import Selection
-from polysum.methods.coverage.trimming import trimmed
+from polysum.methods.common.summarizer import DEFAULT_METHOD, Summarizer
 from polysum.readers.common.checks import clean_text
 
 logger = logging.getLogger(__name__)
@@ -23,50 +23,12 @@ logger = logging.getLogger(__name__)
 # One unspaced word that ends like a file or a folder, or a web address.
 _PLACE = re.compile(r"[!-~]+(/|\.txt|\.md|\.html?)|https?://\S+", re.IGNORECASE)
 
-Articles = str | Path | Iterable[str] | Iterable[Path] | Mapping[str, str]
+
+class Address(str):
+    """The address of a feed or a page to fetch. A plain `str` is always an article's text."""
 
 
-@dataclass(frozen=True)
-class SourcedSentence:
-    text: str
-    # The file's name without its suffix, the text's key, or its number in the list, from 1.
-    article: str
-    title: str
-    date: datetime.date | None
-    # The sentence's place in the article's body, from 0.
-    position: int
-    # The sum of its concepts' weights.
-    score: float
-    # The article's time of day, with its zone where it gave one.
-    time: datetime.time | None = None
-    # The other articles that make the same point, and do not contradict it.
-    supported_by: tuple[str, ...] = ()
-    # The sentence as it stands in the article. `text` differs from it only when trimmed.
-    whole: str = ""
-    # Who published the article, and its web address, where its file says.
-    outlet: str = ""
-    url: str = ""
-
-    @property
-    def citation(self) -> str:
-        clock = self.time and f" {self.time:%H:%M %Z}".rstrip()
-        when = f"{self.date or 'undated'}{clock or ''}"
-        return ", ".join(filter(None, (self.article, self.outlet, when, self.url)))
-
-
-@dataclass(frozen=True)
-class Summary:
-    """`str(summary)` is the text, one sentence a line."""
-
-    language: str
-    sentences: tuple[SourcedSentence, ...]
-
-    def __str__(self) -> str:
-        return "\n".join(sentence.text for sentence in self.sentences)
-
-    def cited(self) -> str:
-        """The text, with each line's source and date."""
-        return "\n".join(f"{sentence.text} [{sentence.citation}]" for sentence in self.sentences)
+Articles = str | Path | Iterable[str] | Iterable[Path | Address] | Mapping[str, str]
 
 
 def summarize(
@@ -74,14 +36,15 @@ def summarize(
     language: str | None = None,
     words: int = 250,
     *,
+    method: str = DEFAULT_METHOD,
     encoding: str = "utf-8",
-    weights: str | Path = DEFAULT_WEIGHTS,
+    weights: str | Path | None = None,
     query: str | None = None,
     known: Articles | None = None,
     trim: bool = False,
     columns: Mapping[str, str] | None = None,
 ) -> Summary:
-    """Summarize the articles of one event in at most `words` words of their own sentences.
+    """Summarize the articles of one event in at most `words` words.
 
     A `Path` is a file or a folder, read in `encoding`. A `str` is an article's text: an optional
     title line, an optional date line, then the body. Give one, a list of either kind, or a
@@ -89,51 +52,42 @@ def summarize(
     the most articles. Chinese and Japanese get three bytes of UTF-8 a word. `columns` maps `text`,
     `title`, `date`, `outlet` or `url` to a table's column. Bad input raises `PolysumError`.
 
+    `method` is a built-in method or a plug-in, as a config's `select` names it.
+
     With a `query`, the summary answers that question or follows that subject. With `known`, in the
     same forms as `articles`, it says only what is new to their reader. `trim` cuts datelines and
     asides, and marks each cut.
     """
     if not isinstance(words, int) or words < 1:
         raise PolysumError(f"words: must be a whole number of 1 or more, not {words!r}.")
-    model = load_weights(Path(weights))
-    event = _read(articles, language, encoding, columns or {}, "articles")
-    read = _read(known, event.language, encoding, columns or {}, "known").articles if known else ()
+    summarizer = Summarizer.named(method, weights=weights and str(weights), trim=trim)
+    event = read_event(articles, language, encoding, columns)
+    read = read_event(known, event.language, encoding, columns, "known").articles if known else ()
     asked = clean_text(query, "query").strip() if query is not None else ""
     if query is not None and not asked:
         logger.warning("The query is empty, so the summary is a general one.")
+    elif asked and not summarizer.follows_queries:
+        logger.warning("The method %s ignores the query, so the summary is a general one.", method)
     task = Task(event, Budget.of(event.language, words), query=asked, known=read)
-    selection = Selection(trimmed(task) if trim else task, model)
-    warn_if_short(task, picks := selection.picks())
-    sources = {article.name: article for article in event.articles}
-    indices = {sentence.place: index for index, sentence in enumerate(event.sentences)}
-    sentences = []
-    for pick in picks:
-        source, index = sources[pick.sentence.article], indices[pick.sentence.place]
-        sentences.append(
-            SourcedSentence(
-                text=pick.sentence.text,
-                article=source.name,
-                title=source.title,
-                date=source.date,
-                position=pick.sentence.position,
-                score=pick.score,
-                time=source.time,
-                supported_by=tuple(selection.updates.supporters(index)),
-                whole=event.sentences[index].text,
-                outlet=source.outlet,
-                url=source.url,
-            )
-        )
-    return Summary(event.language, tuple(sentences))
+    warn_if_short(task, summary := summarizer(task))
+    relations = Relations(event, Quotability(event, asked).is_prose)
+
+    def with_agreeing(sentence: CitedSentence) -> CitedSentence:
+        agreeing = relations.agreeing(event.indices[sentence.citations[0].place])
+        cited = sentence.also_citing(event.cite(event.sentences[at]) for at in agreeing)
+        return replace(cited, sources=len({own.article for own in cited.citations}))
+
+    return replace(summary, sentences=tuple(map(with_agreeing, summary.sentences)))
 
 
-def _read(
+def read_event(
     articles: Articles,
     language: str | None,
-    encoding: str,
-    columns: Mapping[str, str],
-    argument: str,
+    encoding: str = "utf-8",
+    columns: Mapping[str, str] | None = None,
+    argument: str = "articles",
 ) -> Event:
+    """`articles` takes the forms of `summarize`. Messages call it by the name in `argument`."""
     if isinstance(articles, Mapping):
         return event_from_texts(articles, language)
     given = (
@@ -141,8 +95,12 @@ def _read(
         if isinstance(articles, str) or not isinstance(articles, Iterable)
         else list(articles)
     )
-    paths = [article for article in given if isinstance(article, Path)]
-    texts = [article for article in given if isinstance(article, str)]
+    paths = [article for article in given if isinstance(article, Path | Address)]
+    texts = [
+        article
+        for article in given
+        if isinstance(article, str) and not isinstance(article, Address)
+    ]
     if len(given) not in (len(paths), len(texts)):
         raise PolysumError(f"{argument}: must be all texts (str) or all files and folders (Path).")
     if named := [text for text in texts if _names_a_file(text)]:
@@ -150,7 +108,7 @@ def _read(
             f"{named[0]}: a str is an article's text. For a saved file, give a Path."
         )
     if paths:
-        return read_loose(paths, language, encoding, columns)
+        return event_from_sources(paths, language, encoding, columns or {})
     return event_from_texts(texts, language)
 
 

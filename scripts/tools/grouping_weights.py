@@ -55,8 +55,8 @@ def draw_merges(
     draw = random.Random(name)
     for number in range(PILES_A_CORPUS * (2 if name in TRANSLATED else 1)):
         pile = _draw_pile(_without_overlaps(name, corpus, number, draw), name, draw)
-        cut = as_in_a_feed if draw.random() < IN_FEEDS else lambda clipping: clipping
-        signals = signals_of([cut(one.clipping) for one in pile], encoder)
+        cut = as_in_a_feed if draw.random() < IN_FEEDS else lambda article: article
+        signals = signals_of([cut(one.article) for one in pile], encoder)
         if draw.random() < 1 / 3:
             signals = replace(signals, days=signals.days * math.nan)
         stories, strength = np.array([one.story for one in pile]), draw.choice([1, 1, WEAKER])

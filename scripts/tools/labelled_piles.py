@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from polysum.core.records import Article
 from polysum.datasets.catalog import list_documents
 from polysum.datasets.from_catalog import read_events
+from polysum.ingest.parsing import parse_article
 from polysum.ingest.pile import read_pile
-from polysum.ingest.walker import Reading
-from polysum.readers.common.articles import Found, parse_article
+from polysum.ingest.walker import ReadOptions
 from polysum.readers.common.interface import RawArticle
-from polysum.stories.clipping import Clipping
 from polysum.text.languages import language_code
 
 EVENTS = {
@@ -31,14 +31,14 @@ TRANSLATED = "multiling", "ntrex"
 @dataclass(frozen=True)
 class Labelled:
     story: str
-    clipping: Clipping
+    article: Article
 
 
 def read_corpus(name: str, data: Path) -> list[Labelled]:
     if name == "pages":
         stories = _column(data / "pile/stories.tsv", "page", "story")
-        pages = read_pile([data / "pile/pages.tar.xz"], Reading()).clippings
-        return [Labelled(stories[f"{c.article.name}.html"] or c.article.name, c) for c in pages]
+        pages = read_pile([data / "pile/pages.tar.xz"], ReadOptions()).articles
+        return [Labelled(stories[f"{c.name}.html"] or c.name, c) for c in pages]
     if name == "ntrex":
         return _ntrex(data / "ntrex")
     return events_in(data / EVENTS[name])
@@ -46,7 +46,7 @@ def read_corpus(name: str, data: Path) -> list[Labelled]:
 
 def events_in(path: Path) -> list[Labelled]:
     events = read_events(list_documents([path], {"M0069.czech": "cp1250"})).values()
-    return [Labelled(e.name, Clipping(a, e.language)) for e in events for a in e.articles]
+    return [Labelled(e.name, a) for e in events for a in e.articles]
 
 
 def in_one_language_each(
@@ -55,18 +55,17 @@ def in_one_language_each(
     """Each article in a random one of these languages, so that none has a translation."""
     versions = defaultdict(list)
     for one in corpus:
-        if one.clipping.language in languages:
-            versions[one.story, one.clipping.article.name].append(one)
+        if one.article.language in languages:
+            versions[one.story, one.article.name].append(one)
     return [draw.choice(own) for own in versions.values()]
 
 
-def as_in_a_feed(clipping: Clipping) -> Clipping:
-    opening = replace(clipping.article, sentences=clipping.article.sentences[:2])
-    return replace(clipping, article=opening)
+def as_in_a_feed(article: Article) -> Article:
+    return replace(article, sentences=article.sentences[:2])
 
 
 def languages_of(corpus: Sequence[Labelled]) -> list[str]:
-    return sorted({one.clipping.language for one in corpus})
+    return sorted({one.article.language for one in corpus})
 
 
 def _ntrex(folder: Path) -> list[Labelled]:
@@ -78,9 +77,8 @@ def _ntrex(folder: Path) -> list[Labelled]:
         for name, line in zip(names, lines, strict=True):
             documents[name].append(line)
         for name, (title, *body) in documents.items():
-            prose = RawArticle("\n\n".join(body), title, headline_will_do=True)
-            article = parse_article(Found(name, name, prose), language).article
-            found.append(Labelled(stories.get(name, name), Clipping(article, language)))
+            raw = RawArticle("\n\n".join(body), title, headline_will_do=True, name=name)
+            found.append(Labelled(stories.get(name, name), parse_article(raw, language)))
     return found
 
 

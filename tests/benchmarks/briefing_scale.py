@@ -14,7 +14,7 @@ import tempfile
 from itertools import count, islice
 from pathlib import Path
 
-from polysum.analysis.signals import frequency_of
+from polysum.text.frequencies import frequency_of
 from tests.benchmarks.racing import measured
 from tests.places import SHARED
 from tests.stories.measures import pairwise_f1
@@ -38,10 +38,10 @@ AgglomerativeClustering(None, **options).fit(distances)
 def articles():
     found = [one for name in ("pages", "multiling", "ntrex") for one in read_corpus(name, DATA)]
     found += events_in(DATA / "summaries/multinews.jsonl")
-    english = [one for one in found if one.clipping.language == "en"][:1000]
+    english = [one for one in found if one.article.language == "en"][:1000]
     for turn in count():
         for one in english:
-            own = one.clipping.article
+            own = one.article
             yield (
                 f"{one.story}-{turn}",
                 respelt(f"{own.title}\n{own.date or ''}\n\n{own.body}", turn),

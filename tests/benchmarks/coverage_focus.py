@@ -19,7 +19,6 @@ from tests.benchmarks.held_out import (
     fair_tasks,
     model_without,
     rouge2,
-    text_of,
 )
 
 NEIGHBOURS = 3
@@ -83,7 +82,7 @@ def cases():
 
 def compare(focused, model):
     def score(task, **changes):
-        return rouge2(task, text_of(select(replace(task, references=(), **changes), model)))
+        return rouge2(task, str(select(replace(task, references=(), **changes), model)))
 
     rows = [(t.event.name, score(t, query="", known=()), score(t)) for t in focused]
     table = pd.DataFrame(rows, columns=["event", "without", "with"]).groupby("event").mean()

@@ -40,8 +40,8 @@ def summaries():
         runs["coverage, language unseen"] = "coverage", blind, others[task.event.language][name]
         runs["oracle"] = "oracle", task, None
         for system, (selector, given, model) in runs.items():
-            picks = selection.select(given, model) if model else find_method(selector)(given)
-            yield system, task, "\n".join(pick.sentence.text for pick in picks)
+            summary = selection.select(given, model) if model else find_method(selector)(given)
+            yield system, task, str(summary)
     by_key = {(task.event.name, task.event.language): task for task in tasks()}
     for language, name, _, submitted in submissions():
         for system, text in submitted.items():

@@ -8,7 +8,6 @@ import pandas as pd
 from polysum.core.task import Budget
 from polysum.methods.common.registry import find_method
 from polysum.methods.coverage.selection import select
-from polysum.methods.coverage.trimming import trimmed
 from tests.benchmarks import first_release
 from tests.benchmarks.held_out import (
     DATA,
@@ -17,7 +16,6 @@ from tests.benchmarks.held_out import (
     fair_tasks,
     model_without,
     rouge2,
-    text_of,
 )
 
 BASELINES = "lead", "lexrank", "0.1.0"
@@ -32,11 +30,11 @@ def scores(name, words):
         blind = replace(task, budget=Budget(words), references=())
         model = model_without(name, task.event.name)
         texts = {
-            "lead": text_of(find_method("lead")(blind)),
-            "lexrank": text_of(find_method("lexrank")(blind)),
+            "lead": str(find_method("lead")(blind)),
+            "lexrank": str(find_method("lexrank")(blind)),
             "0.1.0": released[task.event.name, task.event.language],
-            "coverage": text_of(select(blind, model)),
-            "--trim": text_of(select(trimmed(blind), model)),
+            "coverage": str(select(blind, model)),
+            "--trim": str(select(blind, model, trim=True)),
         }
         rows.append({"event": task.event.name} | {s: rouge2(task, t) for s, t in texts.items()})
     return pd.DataFrame(rows).groupby("event").mean()

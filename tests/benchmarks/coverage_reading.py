@@ -18,7 +18,7 @@ from polysum.core.task import Budget
 from polysum.methods.common.registry import find_method
 from polysum.methods.coverage.trimming import trim
 from tests.benchmarks import first_release
-from tests.benchmarks.held_out import DATA, SETS, tasks, text_of
+from tests.benchmarks.held_out import DATA, SETS, tasks
 
 # The sets that have dates, and the language to read in each draw.
 DATED = {"multiling": ["en", "fr", "cs"], "cstnews": ["pt"] * 3, "vietnamesemds": ["vi"] * 3}
@@ -55,7 +55,7 @@ def write_stories(folder, draw, chance):
                 blind = replace(task, budget=Budget(words), references=(), translations={})
                 texts = {
                     "0.1.0": released[words][event.name, event.language],
-                    "coverage": text_of(find_method("coverage")(blind)),
+                    "coverage": str(find_method("coverage")(blind)),
                 }
                 for letter, system in zip("AB", chance.sample(sorted(texts), 2), strict=True):
                     key.append((f"{event.name}-{words}{letter}", system, words))

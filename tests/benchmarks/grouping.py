@@ -37,7 +37,7 @@ def piles():
         yield name, name, [corpus(name)]
     yield "multinews", None, [events_in(DATA / "summaries/multinews.jsonl")]
     for name in "multiling", "ntrex":
-        yield f"{name}, English", name, [[a for a in corpus(name) if a.clipping.language == "en"]]
+        yield f"{name}, English", name, [[a for a in corpus(name) if a.article.language == "en"]]
         draws = (random.Random(100 + seed) for seed in range(DRAWS))
         languages = languages_of(corpus(name))
         yield (
@@ -49,10 +49,7 @@ def piles():
 
 def tfidf_curve(pile):
     """F1 of average linkage at each threshold."""
-    tokens = [
-        words(f"{a.clipping.article.title} {a.clipping.article.body}", a.clipping.language)
-        for a in pile
-    ]
+    tokens = [words(f"{a.article.title} {a.article.body}", a.article.language) for a in pile]
     rows = TfidfVectorizer(analyzer=list, sublinear_tf=True).fit_transform(tokens)
     distances = 1 - (rows @ rows.T).toarray()[np.triu_indices(len(pile), 1)]
     tree = linkage(distances.clip(0), "average")
@@ -64,7 +61,7 @@ def truth(pile):
 
 
 def ours(pile, encoder, weights, **options):
-    grouped = group([one.clipping for one in pile], encoder, weights, **options)
+    grouped = group([one.article for one in pile], encoder, weights, **options)
     return pairwise_f1([one.story for one in grouped], truth(pile))
 
 

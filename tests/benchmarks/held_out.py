@@ -1,15 +1,19 @@
 """The sets of events with human summaries, and default weights that did not see the one in hand."""
 
 from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from polysum.evaluation.scorer import Scorer
 from polysum.evaluation.statistics import paired
+from polysum.methods.common.summarizer import Summarizer
 from polysum.methods.coverage.fitting.training import fit_samples
 from polysum.paths import RESOURCES
 from tests.places import SHARED
 from tools.default_weights import SEED, draw_samples, read_sets
 
 SETS = read_sets(RESOURCES / "coverage/sets.yaml")
+_SCRATCH = TemporaryDirectory()
 DATA = SHARED / "data"
 
 
@@ -43,13 +47,14 @@ def _samples():
     return draw_samples(SETS, {name: tasks(name) for name in SETS})
 
 
-def text_of(picks):
-    return "\n".join(pick.sentence.text for pick in picks)
-
-
 def rouge2(task, text):
     return Scorer(task.references, metrics=["rouge2_recall"]).score(text)["rouge2_recall"]
 
 
 def difference(ours, theirs):
     return "{:+.4f} [{:+.4f}, {:+.4f}]".format(*paired(ours - theirs, seed=0))
+
+
+def summarizer_without(corpus):
+    model_without(corpus).save(path := Path(_SCRATCH.name, f"{corpus}.json"))
+    return Summarizer.named(weights=str(path))

@@ -9,7 +9,8 @@ from pathlib import Path
 import pandas as pd
 import trafilatura
 
-from polysum.readers.common.articles import parse_article, read_file
+from polysum.ingest.files import read_file
+from polysum.ingest.parsing import parse_article
 from polysum.readers.common.interface import SavedFile, format_of
 from polysum.text.detection import detect_language
 from polysum.text.tokens import tokenize
@@ -34,9 +35,9 @@ def measure():
     languages = pd.read_table(PILE / "stories.tsv", index_col="page").language
     rows = {}
     for name, content in pages():
-        [found] = read_file(name, SavedFile(content, name), format_of(".html"))
+        [found] = read_file(SavedFile(content, name, name=name), format_of(".html"))
         language = detect_language(f"{found.prose.title}\n{found.prose.text}", guess=True)
-        article = parse_article(found, language or "en").article
+        article = parse_article(found, language or "en")
         rows[name] = {
             "polysum": token_f1(" ".join(s.text for s in article.sentences), bodies[name]),
             "trafilatura": token_f1(trafilatura.extract(content) or "", bodies[name]),

@@ -15,7 +15,7 @@ from tests.benchmarks.racing import best_seconds
 from tests.datasets.making import ARTICLE, write
 from tests.places import ROOT, SHARED
 
-LOOSE = "from polysum.datasets.one_event import *; read_loose([Path({!r})], 'en')"
+LOOSE = "from polysum.datasets.one_event import *; event_from_sources([Path({!r})], 'en')"
 
 
 def listing(folder):

@@ -67,7 +67,7 @@ REFUSED = {
     "half a tgz": (ARCHIVES["targz"][:200], "truncated"),
     "no checksum": (ARCHIVES["targz"][:-4], "truncated"),
     "cut between members": (tarred({"a": "x", "b": "y"})[:1024], "truncated"),
-    "cut inner zip": (zipped({"in.zip": ARCHIVES["zip"][:200]}), "in.zip: is a truncated"),
+    "cut inner zip": (zipped({"in.zip": ARCHIVES["zip"][:200]}), "in.zip: is truncated"),
     "empty": (b"", "not a zip or tar"),
     "error page": (b"\n<!DOCTYPE html><title>403</title>", "is a web page"),
     "password": (with_zip_flags(zipped({"a.txt": "x"}), 1), "needs a password"),

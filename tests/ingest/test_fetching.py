@@ -12,7 +12,7 @@ import pytest
 
 from polysum.ingest import fetching
 from polysum.ingest.pile import read_pile
-from polysum.ingest.walker import Reading
+from polysum.ingest.walker import ReadOptions
 from tests.briefing.piles import BEES, CHESS, QUAKE
 
 FEED = f"""<rss version="2.0"><channel><title>Star</title>
@@ -67,7 +67,7 @@ def server(monkeypatch, tmp_path):
 
 
 def read(*sources):
-    return read_pile(sources, Reading())
+    return read_pile(sources, ReadOptions())
 
 
 def test_an_opml_file_gives_its_feeds_and_lists_those_that_fail(server, tmp_path, monkeypatch):
@@ -89,7 +89,7 @@ def test_an_opml_file_gives_its_feeds_and_lists_those_that_fail(server, tmp_path
         text = f'<?xml version="1.0"?>\n<opml><body><outline>{feeds}</outline></body></opml>'
         (tmp_path / "feeds.xml").write_text(text, encoding="utf-16")
         pile = read(tmp_path / "feeds.xml")
-    assert [each.article.url for each in pile.clippings] == [
+    assert [each.url for each in pile.articles] == [
         f"{server.address}/{end}" for end in ("chess", "bees")
     ]
     reasons = {each.source: each.reason for each in pile.skipped}
@@ -99,14 +99,14 @@ def test_an_opml_file_gives_its_feeds_and_lists_those_that_fail(server, tmp_path
 
 @pytest.mark.parametrize("path", ["/tagged", "/dated"])
 def test_an_unchanged_feed_is_not_sent_again(server, path):
-    first, second = (read(server.address + path).clippings for _ in range(2))
+    first, second = (read(server.address + path).articles for _ in range(2))
     assert server.asked == [(path, 200), (path, 304)]
     assert [each.article for each in first] == [each.article for each in second] != []
 
 
 def test_a_page_is_read_in_its_servers_charset_and_cites_its_address(server):
-    [page] = read(f"{server.address}/page").clippings
-    assert page.article.body.startswith("Café.") and page.article.url == f"{server.address}/page"
+    [page] = read(f"{server.address}/page").articles
+    assert page.body.startswith("Café.") and page.url == f"{server.address}/page"
 
 
 def test_secrets_in_an_address_are_not_shown(server):
@@ -121,5 +121,5 @@ def test_it_works_inside_an_event_loop_and_without_a_cache(server, tmp_path, cap
     async def as_in_a_notebook():
         return read(f"{server.address}/tagged")
 
-    assert len(asyncio.run(as_in_a_notebook()).clippings) == 2
+    assert len(asyncio.run(as_in_a_notebook()).articles) == 2
     assert "cannot be used as a cache" in caplog.text

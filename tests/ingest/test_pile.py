@@ -8,17 +8,17 @@ import pytest
 
 from polysum import PolysumError
 from polysum.ingest.pile import read_pile
-from polysum.ingest.walker import Reading
+from polysum.ingest.walker import ReadOptions
 from tests.briefing.piles import BEES, CHESS, DAY_ONE, save
 from tests.places import DEMO
 
 
 def read(*sources):
-    return read_pile(sources, Reading())
+    return read_pile(sources, ReadOptions())
 
 
 def names(pile):
-    return [each.article.name for each in pile.clippings]
+    return [each.name for each in pile.articles]
 
 
 def test_folders_and_archives_are_read_through_and_names_made_unique(tmp_path):
@@ -29,7 +29,7 @@ def test_folders_and_archives_are_read_through_and_names_made_unique(tmp_path):
     (tmp_path / "a/loop").symlink_to(tmp_path / "a")
     pile = read(tmp_path / "a", tmp_path / "a/x.txt")
     assert (sorted(names(pile)), pile.skipped) == (["x", "x~2", "x~3", "x~4"], [])
-    assert all(s.article == c.article.name for c in pile.clippings for s in c.article.sentences)
+    assert all(s.article == c.name for c in pile.articles for s in c.sentences)
 
 
 def test_each_bad_file_is_listed_and_costs_only_itself(tmp_path):
@@ -47,7 +47,7 @@ def test_each_bad_file_is_listed_and_costs_only_itself(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     pile = read(tmp_path, tmp_path / "absent")
     reasons = {each.source.removeprefix(f"{tmp_path}/"): each.reason for each in pile.skipped}
-    assert len(pile.clippings) == 6 and reasons.keys() == {*expected, "pipe", "absent"}
+    assert len(pile.articles) == 6 and reasons.keys() == {*expected, "pipe", "absent"}
     assert all(cause in reasons[name] for name, (_, cause) in expected.items())
 
 
@@ -68,7 +68,7 @@ def test_a_line_needs_only_text_and_a_bad_one_costs_only_itself(tmp_path):
     ]
     (path := save(tmp_path / "p.jsonl", lines)).write_text(path.read_text() + "{broken\n")
     pile = read(path)
-    assert [(c.article.name, c.language) for c in pile.clippings] == [("p/1", "en"), ("7", "de")]
+    assert [(c.name, c.language) for c in pile.articles] == [("p/1", "en"), ("7", "de")]
     assert [each.source.removeprefix(f"{path}, ") for each in pile.skipped] == [
         "line 2",
         "line 5",
@@ -79,24 +79,24 @@ def test_a_line_needs_only_text_and_a_bad_one_costs_only_itself(tmp_path):
 @pytest.mark.parametrize(("content", "count"), [(CHESS, 1), ('{"text": "Rain fell."}\n' * 3, 3)])
 def test_standard_input(monkeypatch, content, count):
     monkeypatch.setattr(sys, "stdin", SimpleNamespace(buffer=io.BytesIO(content.encode())))
-    assert len(read("-").clippings) == count
+    assert len(read("-").articles) == count
 
 
 def test_a_file_may_hold_more_articles_than_an_event(tmp_path):
     (path := tmp_path / "rows.csv").write_text("title,text\n" + "Rain,It rained all day.\n" * 1001)
-    assert len(read(path).clippings) == 1001
+    assert len(read(path).articles) == 1001
 
 
 def test_a_short_entry_takes_the_language_of_its_file(tmp_path):
     french = "Les vendanges ont commencé lundi dans la vallée, avec trois semaines d'avance."
     save(tmp_path / "a.jsonl", DAY_ONE)
     save(tmp_path / "b.jsonl", [{"text": french}, {"text": "OM : 2-0."}])
-    assert [each.language for each in read(tmp_path).clippings[-2:]] == ["fr", "fr"]
+    assert [each.language for each in read(tmp_path).articles[-2:]] == ["fr", "fr"]
 
 
 def test_references_are_never_articles():
     pile = read(DEMO / "events/rail-strike/en")
-    assert len(pile.clippings) == 4 and "reference" in pile.skipped[0].reason
+    assert len(pile.articles) == 4 and "reference" in pile.skipped[0].reason
 
 
 def test_a_pile_without_an_article_says_why(tmp_path):

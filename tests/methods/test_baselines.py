@@ -28,10 +28,13 @@ def test_any_text_gives_distinct_source_sentences_within_the_budget(
     selector, articles, language, words
 ):
     source, budget = event(*articles, language=language), Budget.of(language, words)
-    picks = select(selector, source, words)
-    assert sum(map(budget.cost, texts(picks))) <= budget.limit
-    assert len(set(texts(picks))) == len(picks)
-    assert all(pick.sentence in source.sentences and math.isfinite(pick.score) for pick in picks)
+    summary = select(selector, source, words)
+    picks, own = summary.sentences, {(s.place, s.text) for s in source.sentences}
+    assert sum(map(budget.cost, texts(summary))) <= budget.limit
+    assert len(set(texts(summary))) == len(picks)
+    assert all(
+        (pick.citations[0].place, pick.text) in own and math.isfinite(pick.score) for pick in picks
+    )
     assert bool(picks) == any(budget.cost(s.text) <= budget.limit for s in source.sentences)
 
 
@@ -56,7 +59,7 @@ def test_lexrank_gives_the_stationary_ranks_of_a_star():
     source = event("Rain soaked farms.\nWind broke masts.\nRain, wind.")
     # With self-links, hub = 0.15 + 0.85 (hub / 3 + leaf), and hub + 2 leaf = 3.
     hub = (0.15 + 0.85 * 1.5) / (1 - 0.85 / 3 + 0.85 / 2)
-    assert select(lexrank, source, 2)[0].score == pytest.approx(hub)
+    assert select(lexrank, source, 2).sentences[0].score == pytest.approx(hub)
 
 
 def test_random_follows_the_seed_the_event_and_the_language():

@@ -24,8 +24,8 @@ ANGLES = [0, 30, 90, 5, 60]
     ],
 )
 def test_alpha_weighs_the_query_against_the_title(alpha, best, score):
-    (pick,) = pool(angled_task(EVENT, ANGLES, 2), CosineSettings(alpha=alpha, theta=1))
-    assert (pick.sentence.text, pick.score) == (best, pytest.approx(score, abs=1e-6))
+    (pick,) = pool(angled_task(EVENT, ANGLES, 2), CosineSettings(alpha=alpha, theta=1)).sentences
+    assert (pick.text, pick.score) == (best, pytest.approx(score, abs=1e-6))
 
 
 def test_theta_keeps_out_a_sentence_close_to_a_chosen_one():
@@ -61,11 +61,13 @@ def test_order_is_by_date_and_then_by_score():
 def test_no_known_word_scores_zero():
     task = angled_task(EVENT, ANGLES, 100)
     blank = replace(task, vectors=replace(task.vectors, sentences=np.zeros((5, 2), np.float32)))
-    assert [pick.score for pick in pool(blank, CosineSettings(alpha=0.5, theta=0.9))] == [0] * 5
+    assert [pick.score for pick in pool(blank, CosineSettings(alpha=0.5, theta=0.9)).sentences] == [
+        0
+    ] * 5
 
 
 def test_a_query_and_titles_with_no_known_word_score_zero():
     task = angled_task(EVENT, ANGLES, 100)
     vectors = replace(task.vectors, query=0 * task.vectors.query, titles=0 * task.vectors.titles)
     picks = pool(replace(task, vectors=vectors), CosineSettings(alpha=0.5, theta=0.9))
-    assert {pick.score for pick in picks} == {0}
+    assert {pick.score for pick in picks.sentences} == {0}

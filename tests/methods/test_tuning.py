@@ -44,8 +44,8 @@ def test_changing_an_events_references_cannot_change_its_settings():
 
 
 def test_the_same_articles_under_another_name_are_held_out_too(caplog):
-    twins = [task(name, QUERY_LIKE, twin_of="e1") for name in ("e1", "again", "thrice")]
-    chosen = alphas([*twins, task("e2", TITLE_LIKE)], "leave-one-event-out")
+    duplicates = [task(name, QUERY_LIKE, twin_of="e1") for name in ("e1", "again", "thrice")]
+    chosen = alphas([*duplicates, task("e2", TITLE_LIKE)], "leave-one-event-out")
     assert chosen["e1", "en"][0] == chosen["again", "en"][0] < 0.5 <= chosen["e2", "en"][0]
     assert "Events again, e1, thrice: share an article" in caplog.text
 

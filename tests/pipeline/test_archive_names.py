@@ -24,10 +24,10 @@ def read(tmp_path, files):
 
 def test_warnings(tmp_path, caplog):
     read(tmp_path, {"e/en/a.txt": "", "e/en/b.png": "", "more.jsonl": line(desk="")})
-    fields, stray, empty = (message.removeprefix(f"{tmp_path}/") for message in caplog.messages)
+    fields, stray, empty = (message.replace(f"{tmp_path}/", "") for message in caplog.messages)
     assert fields.startswith("mine.zip: more.jsonl: unused fields")
     assert stray.startswith("mine.zip: left out")
-    assert empty.startswith("mine.zip: e/en/a.txt: is empty")
+    assert empty.startswith("Skipped mine.zip: e/en/a.txt: is empty")
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import gzip
 import io
 import json
 import textwrap
+from dataclasses import replace
 from html import escape
 from typing import NamedTuple
 
@@ -15,7 +16,8 @@ from fpdf import FPDF
 from warcio.statusandheaders import StatusAndHeaders
 from warcio.warcwriter import WARCWriter
 
-from polysum.readers.common.articles import parse_article, read_file
+from polysum.ingest.files import read_file
+from polysum.ingest.parsing import parse_article
 from polysum.readers.common.interface import SavedFile, format_of
 from polysum.readers.plain import TEXT
 
@@ -65,8 +67,8 @@ def read(content, suffix="", language="en", **options):
     """Without a suffix, as from standard input."""
     content = content.encode() if isinstance(content, str) else content
     saved = SavedFile(content, f"a{suffix}", language, **options)
-    found = read_file("a", saved, format_of(suffix) or TEXT)
-    return [parse_article(one, language).article for one in found]
+    found = read_file(replace(saved, name="a", suffix=suffix), format_of(suffix) or TEXT)
+    return [parse_article(one, language) for one in found]
 
 
 def texts(article):

@@ -4,10 +4,9 @@ from dataclasses import replace
 import pytest
 
 from polysum.analysis.signals import signals_of
-from polysum.readers.common.articles import Found, parse_article
+from polysum.ingest.parsing import parse_article
 from polysum.readers.common.interface import RawArticle
 from polysum.stories.blocks import blocks_of
-from polysum.stories.clipping import Clipping
 from polysum.stories.copies import find_originals
 from polysum.stories.grouping import group
 from tests.briefing.piles import BEES, CHESS, DAY_ONE, MERGER, QUAKE, QUAKE_AGAIN
@@ -21,13 +20,13 @@ CHINESE = (
 )
 
 
-def clipping(text, title="", language="en"):
+def article(text, title="", language="en"):
     prose = RawArticle(text.replace("\n", "\n\n"), title, headline_will_do=True)
-    return Clipping(parse_article(Found("a", "a", prose), language).article, language)
+    return parse_article(replace(prose, name="a"), language)
 
 
 def score(pile, **options):
-    grouped = group([one.clipping for one in pile], **options)
+    grouped = group([one.article for one in pile], **options)
     return pairwise_f1([one.story for one in grouped], [one.story for one in pile])
 
 
@@ -39,12 +38,12 @@ def test_pairwise_f1():
 @pytest.mark.parametrize("language", ["en", "fr", "el"])
 @pytest.mark.parametrize("events", [1, 3])
 def test_the_demos_events_are_found_again(language, events):
-    pile = [one for one in events_in(DEMO / "events") if one.clipping.language == language]
+    pile = [one for one in events_in(DEMO / "events") if one.article.language == language]
     assert score(pile[: 4 * events]) == 1
 
 
 def test_unrelated_articles_stay_alone():
-    grouped = group([clipping(text) for text in (QUAKE, MERGER, CHESS, BEES, "…", "12")])
+    grouped = group([article(text) for text in (QUAKE, MERGER, CHESS, BEES, "…", "12")])
     assert len({each.story for each in grouped}) == 6
 
 
@@ -57,21 +56,21 @@ def test_two_events_of_one_kind_stay_apart_and_so_do_two_senses_of_a_word():
         "Rail workers will strike after pay talks broke down.",
         "An air strike hit a fuel depot overnight.",
     )
-    grouped = group([clipping(text) for text in (QUAKE, QUAKE_AGAIN, *elsewhere, *strikes)])
+    grouped = group([article(text) for text in (QUAKE, QUAKE_AGAIN, *elsewhere, *strikes)])
     assert pairwise_f1([each.story for each in grouped], "aabbcd") == 1
 
 
 def test_known_stories_neither_split_nor_merge():
     pile = [
-        replace(clipping(text), story=story)
+        replace(article(text), story=story)
         for text, story in [(QUAKE, "a"), (QUAKE_AGAIN, "b"), (CHESS, "a")]
     ]
-    grouped = group([*pile, clipping(BEES)])
+    grouped = group([*pile, article(BEES)])
     assert [each.story for each in grouped[:3]] == ["a", "b", "a"] and grouped[3].story not in "ab"
 
 
 def test_blocks_are_bounded_and_keep_related_articles_together():
-    pile = [clipping(each["text"], each["title"]) for each in DAY_ONE]
+    pile = [article(each["text"], each["title"]) for each in DAY_ONE]
     blocks = blocks_of(signals_of(pile, None), [""] * 6, size=2)
     assert sorted(block.tolist() for block in blocks) == [[0, 1], [2, 3], [4, 5]]
 
@@ -90,19 +89,19 @@ def test_blocks_are_bounded_and_keep_related_articles_together():
     ids=["capitals", "dateline", "cut", "edited", "independent", "template", "round-up"],
 )
 def test_copies(copy, is_copy):
-    one, other = find_originals([clipping(QUAKE, "Quake"), clipping(copy, "Tremor hits port")])
+    one, other = find_originals([article(QUAKE, "Quake"), article(copy, "Tremor hits port")])
     assert (one == other) == is_copy
 
 
 def test_a_copy_in_chinese():
     assert find_originals(
-        [clipping(CHINESE, "地震", "zh"), clipping(CHINESE[:-18], "快讯", "zh")]
+        [article(CHINESE, "地震", "zh"), article(CHINESE[:-18], "快讯", "zh")]
     ) == [0, 0]
 
 
 def test_a_feeds_standing_phrase_makes_no_copies():
     titles = "Schoolgirl wins the national chess title", "A record year for honey"
-    assert find_originals([clipping("Read the whole story on our site.", t) for t in titles]) == [
+    assert find_originals([article("Read the whole story on our site.", t) for t in titles]) == [
         0,
         1,
     ]

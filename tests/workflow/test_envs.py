@@ -24,7 +24,7 @@ EXTRA = {"sentence_transformers", "transformers"}
 # A module that calls into any module of a package, without importing it by name.
 REGISTRIES = {
     "polysum.methods.common.registry": "polysum.methods",
-    "polysum.readers.common.articles": "polysum.readers",
+    "polysum.ingest.parsing": "polysum.readers",
     "polysum.embeddings.training": "polysum.embeddings.models",
     "polysum.embeddings.embedder": "polysum.embeddings.models",
 }

@@ -38,9 +38,9 @@ rule write_briefing:
         json=RESULTS / "briefing.json",
         atom=RESULTS / "briefing.atom",
     params:
-        wishes=CONFIG.wishes,
+        options=CONFIG.briefing_options,
         encoder=CONFIG.encoder,
-        version=version_of("write_briefing", find_method("coverage")),
+        version=version_of("write_briefing", plainly(find_method)(CONFIG.briefing.method)),
     log:
         LOGS / "write_briefing.log",
     benchmark:

@@ -198,6 +198,7 @@ properties:
       language: null
       words: null
       stories: null
+      method: coverage
       query: ''
     description: For the target `briefing`.
   report:
@@ -334,6 +335,11 @@ $defs:
         default: null
         description: How many stories to show.
         title: Stories
+      method:
+        default: coverage
+        description: The method, named as in a system's `select`.
+        title: Method
+        type: string
       query:
         default: ''
         description: Only stories, and sentences, that bear on this.

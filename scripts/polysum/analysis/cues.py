@@ -9,7 +9,7 @@ from polysum.paths import RESOURCES
 from polysum.text.languages import read_table, resource_code
 from polysum.text.tokens import UNSPACED, fold
 
-CUES = RESOURCES / "coverage/cues.tsv"
+CUES = RESOURCES / "analysis/cues.tsv"
 Kind = Literal[
     "negation", "denial", "setback", "dead", "injured", "missing", "conjunction", "future",
     "picture", "notice", "condition", "speech", "relative",

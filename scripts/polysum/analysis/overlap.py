@@ -2,17 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
-from polysum.analysis.terms import Floats, Integers, Terms
+from polysum.analysis.terms import Floats, Integers, Terms, terms_of
+from polysum.core.records import Event
 from polysum.text.lexicon import content_stems, stems
 from polysum.text.numbers import number_words
 
 
 class Overlap:
-    """A sentence is the set of its content stems, less numbers: an update then matches its past."""
+    """Treats a sentence as the set of its content stems.
+
+    Numbers are left out, so that a new toll matches the sentence that gave the old one.
+    """
 
     def __init__(self, text: Terms) -> None:
         self.text, language = text, text.event.language
@@ -47,6 +51,11 @@ class Overlap:
         return np.bincount(np.array(holders, int), minlength=len(self.sizes))
 
     def likeness(self, index: int) -> tuple[Integers, Floats, Floats]:
-        """With each sentence: the shared stems, their share of the shorter, and Dice's share."""
+        """For each sentence: the shared stems, their share of the shorter, and Dice's score."""
         shared, size = self.shared(self.stems[index]), max(self.sizes[index], 1)
         return shared, shared / np.clip(self.sizes, 1, size), 2 * shared / (self.sizes + size)
+
+
+@lru_cache(maxsize=16)
+def overlap_of(event: Event) -> Overlap:
+    return Overlap(terms_of(event))

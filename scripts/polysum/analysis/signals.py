@@ -1,4 +1,4 @@
-"""What two articles may have in common: words, phrases, headlines, names, numbers, time, sense."""
+"""What articles may have in common: words, phrases, names, numbers, time and meaning."""
 
 import math
 from collections.abc import Sequence
@@ -14,9 +14,9 @@ from scipy import sparse
 
 from polysum.alignment.anchors import sound_of
 from polysum.core.progress import Progress
+from polysum.core.records import Article
 from polysum.models.encoder import SentenceEncoder, Vectors
-from polysum.stories.clipping import Clipping
-from polysum.text.languages import resource_code
+from polysum.text.frequencies import frequency_of
 from polysum.text.lexicon import stems, stop_words
 from polysum.text.tokens import words
 
@@ -26,13 +26,13 @@ HEAD = 2
 # A small pile says little of how rare a word is, so it is taken to have this many more articles,
 # of this many words of ordinary text.
 PRIOR_ARTICLES, ARTICLE_WORDS = 100, 300
-# The frequency of a word that no list has, and the share of articles with any phrase or name.
-UNLISTED, USUAL_SHARE = 3e-7, 0.002
-# What is left of the weight of a term that only one article has.
+# The share of articles that is expected to hold a given phrase, name or number.
+USUAL_SHARE = 0.002
+# The weight of a term that only one article has is multiplied by this.
 UNSHARED = 0.7
 # In a script without capitals, a rarer word may be a name.
 RARE = 2e-5
-# The subjects are the names in the head, but for those as common as a weekday's.
+# An article's subjects are the names in its head. A word this frequent, such as `Monday`, is none.
 NO_NAME = 3e-5
 _OF_WORDS = "words", "head", "subjects"
 _NAME = regex.compile(r"(?<=[\p{L},]\s)\p{Lu}[\p{L}\p{M}]{2,}")
@@ -57,14 +57,14 @@ def names_in(sentence: str) -> list[str]:
     return _NAME.findall(sentence)
 
 
-def signals_of(clippings: Sequence[Clipping], encoder: SentenceEncoder | None) -> Signals:
-    vocabulary, progress = _Vocabulary(), Progress("Comparing", len(clippings))
+def signals_of(articles: Sequence[Article], encoder: SentenceEncoder | None) -> Signals:
+    vocabulary, progress = _Vocabulary(), Progress("Comparing", len(articles))
     bags = []
-    for clipping in clippings:
-        bags.append(vocabulary.bags(clipping))
+    for article in articles:
+        bags.append(vocabulary.bags(article))
         progress.advance(1)
     _, languages, sizes = np.unique(
-        [clipping.language for clipping in clippings], return_inverse=True, return_counts=True
+        [article.language for article in articles], return_inverse=True, return_counts=True
     )
     usual = 1 - np.exp(-ARTICLE_WORDS * np.array(vocabulary.frequencies))
     counts = {kind: _counts([bag[kind] for bag in bags]) for kind in bags[0]}
@@ -76,7 +76,7 @@ def signals_of(clippings: Sequence[Clipping], encoder: SentenceEncoder | None) -
         rows, columns = table.nonzero()
         is_word = kind in _OF_WORDS
         holders = in_articles[ids[columns]] if is_word else np.bincount(columns)[columns]
-        among = len(clippings) if kind in ("names", "numbers") else sizes[languages[rows]]
+        among = len(articles) if kind in ("names", "numbers") else sizes[languages[rows]]
         expected = PRIOR_ARTICLES * (usual[ids[columns]] if is_word else USUAL_SHARE)
         rarity = -np.log((holders + expected + 0.5) / (among + PRIOR_ARTICLES + 1))
         weights = (1 + np.log(table.data)) * rarity * np.where(holders == 1, UNSHARED, 1)
@@ -84,14 +84,13 @@ def signals_of(clippings: Sequence[Clipping], encoder: SentenceEncoder | None) -
         # These share their columns, so that one can be sought in the other.
         columns, width = (ids[columns], len(usual) + 1) if is_word else (columns, table.shape[1])
         cells = weights.astype(np.float32), (rows, columns)
-        terms[kind] = sparse.csr_array(cells, (len(clippings), width))
-    openings = [clipping.opening for clipping in clippings]
-    vectors = encoder.encode(openings) if encoder else np.empty((len(clippings), 0), np.float32)
-    return Signals(terms, languages, np.array([_day(c) for c in clippings]), encoder, vectors)
+        terms[kind] = sparse.csr_array(cells, (len(articles), width))
+    openings = [article.opening for article in articles]
+    vectors = encoder.encode(openings) if encoder else np.empty((len(articles), 0), np.float32)
+    return Signals(terms, languages, np.array([_day(c) for c in articles]), encoder, vectors)
 
 
-def _day(clipping: Clipping) -> float:
-    article = clipping.article
+def _day(article: Article) -> float:
     return article.moment.timestamp() / _SECONDS_A_DAY if article.date else math.nan
 
 
@@ -111,8 +110,8 @@ class _Vocabulary:
         self._numbers: dict[tuple[str, str], int] = {}
         self._word = cache(self._look_up)
 
-    def bags(self, clipping: Clipping) -> dict[str, Integers]:
-        article, language = clipping.article, clipping.language
+    def bags(self, article: Article) -> dict[str, Integers]:
+        language = article.language
         found: dict[str, list[int]] = {k: [] for k in (*_OF_WORDS, "phrases", "numbers")}
         names = []
         lines = [article.title, *(s.text for s in article.sentences[:MOST_SENTENCES])]
@@ -149,17 +148,3 @@ class _Vocabulary:
         if number == len(self.frequencies):
             self.frequencies.append(0.0)
         return number
-
-
-def frequency_of(word: str, language: str) -> float:
-    """In ordinary text."""
-    return _frequencies(language).get(word, UNLISTED)
-
-
-@cache
-def _frequencies(language: str) -> dict[str, float]:
-    import wordfreq
-
-    code = {"no": "nb", "hr": "sh", "bs": "sh"}.get(resource_code(language), language)
-    is_listed = code in wordfreq.available_languages("small")
-    return wordfreq.get_frequency_dict(code, "small") if is_listed else {}

@@ -1,7 +1,7 @@
 """An event's words, as flat arrays."""
 
 from collections.abc import Hashable, Iterable, Sequence, Sized
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import TypeVar
 
@@ -16,6 +16,9 @@ from polysum.text.tokens import words
 Integers = NDArray[np.int64]
 Floats = NDArray[np.float64]
 Item = TypeVar("Item", bound=Hashable)
+
+# An article gives the state of things in its title and this many sentences: its head.
+HEAD = 3
 
 _PHRASE_END = regex.compile(r"(?<=\p{Terminal_Punctuation}\s|\s\p{Pd}\s|[()（），、])")
 
@@ -34,18 +37,19 @@ class Terms:
         stem, self.stem_numbers = number(stems(list(vocabulary), event.language))
         stop = stop_words(event.language)
 
-        # One entry a running word.
+        # These have an entry for each running word.
         self.phrase = _owners(tokens)
         self.sentence = _owners(split)[self.phrase]
         self.stem = stem[word]
         self.is_content = np.array([token not in stop for token in vocabulary], bool)[word]
         self.is_aside = np.array([p.endswith((")", "）")) for p in phrases], bool)[self.phrase]
 
-        # One entry a sentence.
+        # These have an entry for each sentence.
         self.length = np.bincount(self.sentence, minlength=len(split))
         self.article = _owners([article.sentences for article in self.articles])
 
-        # One entry a mention of a concept; `left` is the running word that it starts at.
+        # These have an entry for each mention of a concept, which is a pair of neighbouring words.
+        # `left` is the running word that it starts at, and `holder` the sentence that holds it.
         self.left = np.flatnonzero(self.sentence[:-1] == self.sentence[1:])
         self.holder = self.sentence[self.left]
         self.concept, self.bigrams = number((text[at], text[at + 1]) for at in self.left.tolist())
@@ -64,6 +68,12 @@ class Terms:
     def _by_sentence(self, items: Integers, sentences: Integers) -> list[list[int]]:
         bounds = sentences.searchsorted(np.arange(len(self.length) + 1))
         return [items[start:end].tolist() for start, end in pairwise(bounds.tolist())]
+
+
+# Each language of an event is also a view of the others, so the last few are kept.
+@lru_cache(maxsize=16)
+def terms_of(event: Event) -> Terms:
+    return Terms(event)
 
 
 def number(items: Iterable[Item]) -> tuple[Integers, dict[Item, int]]:

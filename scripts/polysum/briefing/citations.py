@@ -1,13 +1,11 @@
 """How the briefing and the report give an article's time and link."""
 
 import datetime
-import re
 from typing import Protocol
 from urllib.parse import quote
 
-from polysum.stories.clipping import host_of
+from polysum.text.outlets import host_of, without_login
 
-_LOGIN = re.compile(r"^(\w+://)[^/?#]*@")
 _MONTHS = "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"
 
 
@@ -21,7 +19,7 @@ class Dated(Protocol):
 def web_link(url: str) -> str:
     """Nothing, unless it is an address on the web; and never its password."""
     is_plain = url.lower().startswith(("http://", "https://")) and host_of(url)
-    return quote(_LOGIN.sub(r"\1", url), safe="%/:?#@!$&*+,;=") if is_plain else ""
+    return quote(without_login(url), safe="%/:?#@!$&*+,;=") if is_plain else ""
 
 
 def day(date: datetime.date) -> str:

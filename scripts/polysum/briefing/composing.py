@@ -5,79 +5,84 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from polysum.analysis.query import Query
+from polysum.analysis.query import QueryFilter
+from polysum.briefing.formats import Briefing
 from polysum.briefing.headlines import agreement
-from polysum.briefing.records import Briefing, Story
-from polysum.briefing.sources import Witnesses
-from polysum.briefing.story import Teller
+from polysum.briefing.records import Story
+from polysum.briefing.sources import StorySources
+from polysum.briefing.story import StoryWriter
 from polysum.core.progress import Progress
+from polysum.core.records import Article
 from polysum.ingest.pile import Pile
-from polysum.methods.coverage.model.weights import DEFAULT_WEIGHTS, load_weights
+from polysum.methods.common.summarizer import DEFAULT_METHOD, Summarizer
 from polysum.models.encoder import SentenceEncoder
-from polysum.stories.clipping import Clipping
 from polysum.text.detection import are_alike
 
 WORDS = 80
 
 
 @dataclass(frozen=True)
-class Wishes:
-    # Codes, in order of preference. With none, the pile's commonest.
+class BriefingOptions:
+    # The reader's languages as codes, the preferred first. If empty, the pile's commonest is used.
     languages: Sequence[str] = ()
     words: int = WORDS
     stories: int | None = None
     query: str = ""
+    method: str = DEFAULT_METHOD
 
 
 def compose(
-    pile: Pile, grouped: Sequence[Clipping], wishes: Wishes, encoder: SentenceEncoder | None
+    pile: Pile,
+    grouped: Sequence[Article],
+    options: BriefingOptions,
+    encoder: SentenceEncoder | None,
 ) -> Briefing:
     """`grouped` has the articles with their stories, and may hold read ones besides the pile's."""
-    languages = _reader_languages(pile.clippings, wishes.languages)
-    query = Query(wishes.query, grouped, encoder) if wishes.query else None
-    teller = Teller(languages, wishes.words, load_weights(DEFAULT_WEIGHTS), encoder, query)
-    waiting = [each for each in _by_weight(grouped, languages) if teller.wanted(each)]
+    languages = _reader_languages(pile.articles, options.languages)
+    query = QueryFilter(options.query, grouped, encoder) if options.query else None
+    writer = StoryWriter(languages, options.words, Summarizer.named(options.method), encoder, query)
+    waiting = [each for each in _by_weight(grouped, languages) if writer.wanted(each)]
     stories, notes = list[Story](), list(pile.notes)
     progress = Progress("Summarizing", len(waiting))
-    for at, witnesses in enumerate(waiting):
-        if len(stories) == wishes.stories:
+    for at, sources in enumerate(waiting):
+        if len(stories) == options.stories:
             notes.append(f"Smaller stories that are not shown: {len(waiting) - at:,}.")
             break
-        is_single = len(witnesses.members) == 1 and wishes.stories is None
-        stories += filter(None, [teller.tell(witnesses, is_single)])
+        is_single = len(sources.members) == 1 and options.stories is None
+        stories += filter(None, [writer.write(sources, is_single)])
         progress.advance(1)
     if bare := sum(not (story.sentences or story.single) for story in stories):
-        notes.append(f"Stories with no new sentence within {wishes.words} words: {bare:,}.")
+        notes.append(f"Stories with no new sentence within {options.words} words: {bare:,}.")
     return Briefing(
         stories=tuple(stories),
         skipped=tuple(pile.skipped),
         notes=tuple(dict.fromkeys(notes)),
         languages=tuple(languages),
-        query=wishes.query,
+        query=options.query,
         made=datetime.datetime.now().astimezone().replace(microsecond=0),
-        articles=len(pile.clippings),
-        read=sum(own.is_read for own in pile.clippings),
+        articles=len(pile.articles),
+        read=sum(own.is_read for own in pile.articles),
     )
 
 
-def _reader_languages(clippings: Sequence[Clipping], given: Sequence[str]) -> list[str]:
-    """Whoever reads Bokmål reads what is detected as Norwegian."""
-    counts = Counter(sorted(own.language for own in clippings))
+def _reader_languages(articles: Sequence[Article], given: Sequence[str]) -> list[str]:
+    """The given languages and their close kin, such as Norwegian for Bokmål."""
+    counts = Counter(sorted(own.language for own in articles))
     alike = (own for code in given for own in (code, *counts) if are_alike(own, code))
     return list(dict.fromkeys(alike)) or [counts.most_common(1)[0][0]]
 
 
-def _by_weight(grouped: Sequence[Clipping], languages: Sequence[str]) -> list[Witnesses]:
-    """By what is new in each story, then by all of it. Of equals, the surest comes first."""
+def _by_weight(grouped: Sequence[Article], languages: Sequence[str]) -> list[StorySources]:
+    """The stories with unread articles, ranked by their new sources, then by all their sources."""
     members = defaultdict(list)
     for own in grouped:
         members[own.story].append(own)
 
-    def rank(story: Witnesses) -> tuple[object, ...]:
+    def rank(story: StorySources) -> tuple[object, ...]:
         is_readable = any(own.language in languages for own in story.new)
         weights = story.weight(story.new), story.weight(story.members)
-        latest = story.members[-1].article.moment
+        latest = story.members[-1].moment
         return len(story.members) > 1, *weights, is_readable, agreement(story.new), latest, story.id
 
-    unread = (Witnesses(own) for own in members.values() if not all(c.is_read for c in own))
+    unread = (StorySources(own) for own in members.values() if not all(c.is_read for c in own))
     return sorted(unread, key=rank, reverse=True)

@@ -4,11 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from polysum.analysis.claims import Claim, Figure
-from polysum.analysis.relations.in_event import Updates
+from polysum.analysis.relations import Relations
 from polysum.briefing.records import Figures, Reported
 from polysum.briefing.sources import event_of
-from polysum.core.records import Place, Sentence
-from polysum.stories.clipping import Clipping
+from polysum.core.records import Article, Place, Sentence
 from polysum.stories.copies import have_other_subjects
 from polysum.text.date_words import is_calendar_word
 
@@ -18,32 +17,32 @@ _Mention = tuple[float, Sentence]
 
 
 def differing_figures(
-    versions: Sequence[Clipping], shown: Sequence[Place], language: str
+    versions: Sequence[Article], shown: Sequence[Place], language: str
 ) -> tuple[Figures, ...]:
     """The tolls that articles open with, in any language; then other figures of the summary."""
     if len(versions) < 2:
         return ()
-    articles = {c.article.name: c for c in versions}
+    articles = {c.name: c for c in versions}
     tolls: dict[str, list[_Mention]] = defaultdict(list)
     others: dict[float, list[_Mention]] = defaultdict(list)
     for own in sorted({c.language for c in versions}):
         event = event_of(versions, own)
         sentences = event.sentences
-        updates = Updates.of(event)
-        for kind, totals in updates.totals.items():
+        relations = Relations(event)
+        for kind, totals in relations.totals.items():
             tolls[kind] += [(value, sentences[at]) for at, value in totals.values()]
         for at in (at for at, sentence in enumerate(sentences) if sentence.place in shown):
-            for mine, theirs, other in updates.other_figures(at):
+            for mine, theirs, other in relations.other_figures(at):
                 reports = articles[sentences[at].article], articles[sentences[other].article]
                 if not mine.toll and (
-                    _is_a_day(mine, updates.claim(at), own) or have_other_subjects(*reports)
+                    _is_a_day(mine, relations.claim(at), own) or have_other_subjects(*reports)
                 ):
                     continue
                 pair = (theirs.value, sentences[other]), (mine.value, sentences[at])
                 (tolls[mine.toll] if mine.toll else others[mine.value]).extend(pair)
     groups = *tolls.items(), *(("", mentions) for mentions in others.values())
     found = (Figures(kind, _latest_first(own, articles, language)) for kind, own in groups)
-    new = {c.article.name for c in versions if not c.is_read}
+    new = {c.name for c in versions if not c.is_read}
     # Two sentences of the summary that dispute each other give the same pair twice.
     distinct = {frozenset(each.reports): each for each in found if len(each.reports) > 1}
     return tuple(each for each in distinct.values() if new & {r.article for r in each.reports})
@@ -56,7 +55,7 @@ def _is_a_day(figure: Figure, claim: Claim, language: str) -> bool:
 
 
 def _latest_first(
-    mentions: Iterable[_Mention], articles: dict[str, Clipping], language: str
+    mentions: Iterable[_Mention], articles: dict[str, Article], language: str
 ) -> tuple[Reported, ...]:
     """Each figure once, quoted in the summary's language if it can be."""
     has_read = any(own.is_read for own in articles.values())
@@ -64,8 +63,8 @@ def _latest_first(
     def when(mention: _Mention) -> tuple[object, ...]:
         """Where nothing else tells, the higher figure is the later, as tolls rise."""
         own = articles[mention[1].article]
-        came_since = has_read and not (own.is_read or own.article.date)
-        return came_since, own.article.moment, not own.is_read, mention[0]
+        came_since = has_read and not (own.is_read or own.date)
+        return came_since, own.moment, not own.is_read, mention[0]
 
     in_time = sorted(mentions, key=when)
     by_value = defaultdict(list)

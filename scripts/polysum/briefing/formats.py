@@ -1,18 +1,21 @@
 """A briefing as Markdown, HTML, JSON or Atom. Text from articles stays text in each."""
 
-import dataclasses
+import datetime
 import hashlib
 import json
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 import jinja2
 
 from polysum.briefing.citations import day, web_link, when
-from polysum.briefing.records import Briefing, Story
+from polysum.briefing.records import Story
 from polysum.core.errors import PolysumError, unknown
 from polysum.core.pages import style_of, templates_in
+from polysum.core.summary import CitedSentence
+from polysum.ingest.skipped import Skipped
 from polysum.text.escaping import as_markdown, printable
 from polysum.text.languages import is_right_to_left, language_name
 
@@ -22,6 +25,29 @@ SUFFIXES = {
     "json": (".json",),
     "atom": (".atom", ".xml"),
 }
+
+
+@dataclass(frozen=True)
+class Briefing:
+    """`str(briefing)` is its Markdown."""
+
+    stories: tuple[Story, ...]
+    skipped: tuple[Skipped, ...]
+    notes: tuple[str, ...]
+    # The reader's, in order of preference.
+    languages: tuple[str, ...]
+    query: str
+    made: datetime.datetime
+    # How many articles the sources held, and how many of them the reader had seen.
+    articles: int
+    read: int
+
+    def render(self, format: str = "markdown") -> str:
+        """As `markdown`, `html`, `json` or `atom`."""
+        return render(self, format)
+
+    def __str__(self) -> str:
+        return self.render()
 
 
 def format_for(format: str | None, output: Path | None) -> str:
@@ -34,10 +60,7 @@ def format_for(format: str | None, output: Path | None) -> str:
 
 def render(briefing: Briefing, format: str) -> str:
     if (format := format_for(format, None)) == "json":
-        plain = dataclasses.asdict(briefing)
-        return (
-            json.dumps(plain, ensure_ascii=False, indent=2, default=lambda t: t.isoformat()) + "\n"
-        )
+        return json.dumps(briefing, ensure_ascii=False, indent=2, default=_plain) + "\n"
     text = (
         _templates()
         .get_template(f"briefing{SUFFIXES[format][0]}")
@@ -49,6 +72,12 @@ def render(briefing: Briefing, format: str) -> str:
         )
     )
     return printable(text)
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, datetime.date | datetime.time):
+        return value.isoformat()
+    return value.as_json() if isinstance(value, CitedSentence) else vars(value)
 
 
 @cache

@@ -1,10 +1,10 @@
-"""A briefing in memory. Its JSON has the same names."""
+"""A story as a briefing tells it. The JSON has the same names."""
 
 import datetime
 from dataclasses import dataclass
 
-from polysum.ingest.walker import Skipped
-from polysum.stories.clipping import Clipping
+from polysum.core.records import Article
+from polysum.core.summary import CitedSentence
 
 
 @dataclass(frozen=True)
@@ -19,26 +19,14 @@ class ListedArticle:
     url: str
     # The article that it is a reprint of.
     copy_of: str | None
-    # By `since` or the state.
+    # The reader has seen it, according to `since` or the state.
     read: bool
 
     @classmethod
-    def of(cls, clipping: Clipping, copy_of: str | None) -> "ListedArticle":
-        own = clipping.article
-        when, where = (own.date, own.time), (clipping.outlet, own.url)
-        title = clipping.headline if own.title else ""
-        return cls(own.name, title, clipping.language, *when, *where, copy_of, clipping.is_read)
-
-
-@dataclass(frozen=True)
-class CitedSentence:
-    text: str
-    article: str
-    # Its place in the article's body, from 0.
-    position: int
-    # How many independent sources say the same, with its own; and the other articles that do.
-    sources: int
-    supported_by: tuple[str, ...]
+    def of(cls, own: Article, copy_of: str | None) -> "ListedArticle":
+        when, where = (own.date, own.time), (own.outlet_or_host, own.url)
+        title = own.headline if own.title else ""
+        return cls(own.name, title, own.language, *when, *where, copy_of, own.is_read)
 
 
 @dataclass(frozen=True)
@@ -91,28 +79,3 @@ class Story:
     @property
     def languages(self) -> list[str]:
         return list(dict.fromkeys([self.language, *(each.language for each in self.articles)]))
-
-
-@dataclass(frozen=True)
-class Briefing:
-    """`str(briefing)` is its Markdown."""
-
-    stories: tuple[Story, ...]
-    skipped: tuple[Skipped, ...]
-    notes: tuple[str, ...]
-    # The reader's, in order of preference.
-    languages: tuple[str, ...]
-    query: str
-    made: datetime.datetime
-    # How many articles the sources held, and how many of them the reader had seen.
-    articles: int
-    read: int
-
-    def render(self, format: str = "markdown") -> str:
-        """As `markdown`, `html`, `json` or `atom`."""
-        from polysum.briefing.formats import render
-
-        return render(self, format)
-
-    def __str__(self) -> str:
-        return self.render()

@@ -7,18 +7,17 @@ from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 
-from polysum.briefing.composing import WORDS, Wishes, compose
-from polysum.briefing.formats import format_for
-from polysum.briefing.records import Briefing
+from polysum.briefing.composing import WORDS, BriefingOptions, compose
+from polysum.briefing.formats import Briefing, format_for
 from polysum.briefing.state import ENDED, open_state
 from polysum.core.errors import PolysumError
 from polysum.core.files import write_text
-from polysum.core.records import Article
-from polysum.datasets.layouts import known_language
+from polysum.core.languages import known_language
+from polysum.core.records import Article, with_unique_names
 from polysum.ingest.pile import read_pile
-from polysum.ingest.walker import Reading, Source
+from polysum.ingest.walker import ReadOptions, Source
+from polysum.methods.common.summarizer import DEFAULT_METHOD, Summarizer
 from polysum.readers.common.checks import clean_text
-from polysum.stories.clipping import Clipping, with_unique_names
 from polysum.stories.encoders import choose_encoder
 from polysum.stories.grouping import group
 from polysum.text.dates import read_field
@@ -31,6 +30,7 @@ def brief(
     language: str | Sequence[str] | None = None,
     words: int = WORDS,
     *,
+    method: str = DEFAULT_METHOD,
     stories: int | None = None,
     query: str | None = None,
     since: str | datetime.date | None = None,
@@ -55,36 +55,41 @@ def brief(
     """
     named = [sources] if isinstance(sources, str | Path) else list(sources)
     target, kept = (Path(path).expanduser() if path else None for path in (output, state))
-    wishes, format = _wishes(language, words, stories, query), format_for(format, target)
+    options, format = _options(language, words, stories, query, method), format_for(format, target)
     cutoff, own_files = _cutoff(since), _own_files(named, target, kept)
-    reading = Reading({"*": encoding}, columns or {}, own_files)
+    reading = ReadOptions({"*": encoding}, columns or {}, own_files)
     with open_state(kept) if kept else nullcontext() as memory:
         pile = read_pile(named, reading)
-        marked = [replace(c, is_read=_is_older(c.article, cutoff)) for c in pile.clippings]
-        pile = replace(pile, clippings=memory.marked(marked) if memory else marked)
-        live = [own for own in pile.clippings if own.story != ENDED]
-        model, grouped = None, list[Clipping]()
+        marked = [replace(c, is_read=_is_older(c, cutoff)) for c in pile.articles]
+        pile = replace(pile, articles=memory.marked(marked) if memory else marked)
+        live = [own for own in pile.articles if own.story != ENDED]
+        model, grouped = None, list[Article]()
         if any(not own.story for own in live):
             live = with_unique_names(live + (memory.earlier(live) if memory else []))
             model = choose_encoder(str(encoder) if encoder else None, live, pile.notes)
             grouped = group(live, model)
-        briefing = compose(pile, grouped, wishes, model)
+        briefing = compose(pile, grouped, options, model)
         if target:
             _write(briefing.render(format), target)
         if memory:
-            memory.remember(pile.clippings, grouped)
+            memory.remember(pile.articles, grouped)
     return briefing
 
 
-def _wishes(
-    language: str | Sequence[str] | None, words: int, stories: int | None, query: str | None
-) -> Wishes:
+def _options(
+    language: str | Sequence[str] | None,
+    words: int,
+    stories: int | None,
+    query: str | None,
+    method: str,
+) -> BriefingOptions:
     for name, count in ("words", words), ("stories", 1 if stories is None else stories):
         if not isinstance(count, int) or count < 1:
             raise PolysumError(f"{name}: must be a whole number of 1 or more, not {count!r}.")
+    Summarizer.named(method)  # A mistake in it is refused before anything is read.
     names = language.split(",") if isinstance(language, str) else language or ()
     codes = [known_language(name, "language") for name in names]
-    return Wishes(codes, words, stories, clean_text(query or "", "query").strip())
+    return BriefingOptions(codes, words, stories, clean_text(query or "", "query").strip(), method)
 
 
 def _own_files(sources: Sequence[Source], target: Path | None, state: Path | None) -> list[Path]:

@@ -13,7 +13,6 @@ from pathlib import Path
 from polysum.core.errors import PolysumError
 from polysum.core.files import check_format
 from polysum.core.records import Article, Sentence
-from polysum.stories.clipping import Clipping
 
 logger = logging.getLogger(__name__)
 
@@ -26,6 +25,7 @@ SEEN_DAYS = 400
 WAIT_SECONDS = 3600
 # In place of the story of a read article whose text is no longer kept.
 ENDED = "ended"
+_STORED = "name", "title", "date", "time", "outlet", "url", "language"
 _APPLICATION = int.from_bytes(b"plsm")
 _SCHEMA = (
     "CREATE TABLE seen (key TEXT PRIMARY KEY, day INTEGER) WITHOUT ROWID",
@@ -50,27 +50,29 @@ class State:
     def __init__(self, store: sqlite3.Connection) -> None:
         self._store = store
 
-    def marked(self, clippings: Sequence[Clipping]) -> list[Clipping]:
+    def marked(self, articles: Sequence[Article]) -> list[Article]:
         """Those seen before are read, and have their story if that lives on."""
         found = []
-        for own in clippings:
+        for own in articles:
             asked = "SELECT story FROM seen LEFT JOIN kept USING (key) WHERE key = ?"
-            row = self._store.execute(asked, [own.key]).fetchone()
+            row = self._store.execute(asked, [own.digest]).fetchone()
             found.append(replace(own, is_read=True, story=row[0] or ENDED) if row else own)
         return found
 
-    def earlier(self, pile: Sequence[Clipping]) -> list[Clipping]:
+    def earlier(self, pile: Sequence[Article]) -> list[Article]:
         """The articles of live stories that this pile lacks."""
-        keys = {own.key for own in pile}
+        keys = {own.digest for own in pile}
         rows = self._store.execute("SELECT key, story, article FROM kept ORDER BY rowid")
         return [_unpacked(story, article) for key, story, article in rows if key not in keys]
 
-    def remember(self, pile: Sequence[Clipping], grouped: Sequence[Clipping]) -> None:
+    def remember(self, pile: Sequence[Article], grouped: Sequence[Article]) -> None:
         today = int(time.time() // 86400)
-        self._store.executemany("REPLACE INTO seen VALUES (?, ?)", ((c.key, today) for c in pile))
+        self._store.executemany(
+            "REPLACE INTO seen VALUES (?, ?)", ((c.digest, today) for c in pile)
+        )
         kept = {key for (key,) in self._store.execute("SELECT key FROM kept")}
-        new = sorted((c for c in grouped if c.key not in kept), key=lambda c: c.article.moment)
-        rows = ((c.key, c.story, today, _packed(c)) for c in new)
+        new = sorted((c for c in grouped if c.digest not in kept), key=lambda c: c.moment)
+        rows = ((c.digest, c.story, today, _packed(c)) for c in new)
         self._store.executemany("INSERT OR IGNORE INTO kept VALUES (?, ?, ?, ?)", rows)
         for statement in _EXPIRY:
             self._store.execute(statement, {"today": today})
@@ -118,15 +120,15 @@ def _prepare(store: sqlite3.Connection, path: Path) -> None:
     check_format(path, ask("PRAGMA user_version"), FORMAT)
 
 
-def _packed(clipping: Clipping) -> str:
-    sentences = [(sentence.paragraph, sentence.text) for sentence in clipping.article.sentences]
-    fields = vars(clipping.article) | {"language": clipping.language, "sentences": sentences}
+def _packed(article: Article) -> str:
+    sentences = [(sentence.paragraph, sentence.text) for sentence in article.sentences]
+    fields = {name: getattr(article, name) for name in _STORED} | {"sentences": sentences}
     return json.dumps(fields, ensure_ascii=False, default=str)
 
 
-def _unpacked(story: str, packed: str) -> Clipping:
+def _unpacked(story: str, packed: str) -> Article:
     own = json.loads(packed)
-    article = Article(
+    return Article(
         name=own["name"],
         title=own["title"],
         date=own["date"] and datetime.date.fromisoformat(own["date"]),
@@ -134,5 +136,7 @@ def _unpacked(story: str, packed: str) -> Clipping:
         time=own["time"] and datetime.time.fromisoformat(own["time"]),
         outlet=own["outlet"],
         url=own["url"],
+        language=own["language"],
+        story=story,
+        is_read=True,
     )
-    return Clipping(article, own["language"], is_read=True, story=story)

@@ -1,4 +1,4 @@
-"""One story, told: the default system's summary with its citations, and what stands around it."""
+"""Writing one story: its summary with citations, its headline, figures and timeline."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,97 +6,118 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from polysum.analysis.query import Query
-from polysum.analysis.quotability.standalone import stands_alone
-from polysum.analysis.relations.cross_lingual import Echoes
-from polysum.analysis.relations.in_event import SAYS_THE_SAME
+from polysum.analysis.query import QueryFilter
+from polysum.analysis.quotability import Quotability
+from polysum.analysis.relations import CrossLingualMatches, Relations
+from polysum.analysis.terms import Floats
 from polysum.briefing.figures import differing_figures
 from polysum.briefing.headlines import Headlines
-from polysum.briefing.records import CitedSentence, ListedArticle, Story
-from polysum.briefing.sources import Witnesses, event_of
+from polysum.briefing.records import ListedArticle, Story
+from polysum.briefing.sources import StorySources, event_of
+from polysum.core.records import Article, Event
+from polysum.core.summary import CitedSentence, Summary
 from polysum.core.task import Budget, Task
-from polysum.methods.coverage.model.weights import Model
-from polysum.methods.coverage.selection import Selection
+from polysum.methods.common.summarizer import Summarizer
 from polysum.models.encoder import SentenceEncoder
-from polysum.stories.clipping import Clipping
 from polysum.text.lexicon import content_stems
 
+# A cross-lingual match counts from the first similarity on, and in full from the second.
+FAINT_MATCH, FULL_MATCH = 0.4, 0.8
+# A sentence's weight rises by this much when every foreign report has a full match for it.
+MATCH_GAIN = 6.0
+# Nearly any sentence fits a budget of this many words.
 _AMPLE = 250
 
 
 @dataclass(frozen=True)
-class Teller:
+class StoryWriter:
     # The reader's, in order of preference.
     languages: Sequence[str]
     words: int
-    model: Model
+    summarizer: Summarizer
     encoder: SentenceEncoder | None = None
-    query: Query | None = None
+    query: QueryFilter | None = None
 
-    def wanted(self, witnesses: Witnesses) -> list[Clipping]:
+    def wanted(self, sources: StorySources) -> list[Article]:
         """The articles that are new, and bear on the query."""
-        return [own for own in witnesses.new if not self.query or any(self.query.bearing(own))]
+        return [own for own in sources.new if not self.query or any(self.query.bearing(own))]
 
-    def tell(self, witnesses: Witnesses, is_single: bool) -> Story | None:
-        """None if it has nothing new to say."""
-        wanted = self.wanted(witnesses)
+    def write(self, sources: StorySources, is_single: bool) -> Story | None:
+        """The story, in the first of the reader's languages that has news, or None if none has."""
+        wanted = self.wanted(sources)
         counts = Counter(own.language for own in wanted)
         readable = [code for code in self.languages if code in counts]
         for language in dict.fromkeys([*readable, *(code for code, _ in counts.most_common())]):
-            sentences = self.summary(witnesses, wanted, language)
-            if sentences or not witnesses.read or self._has_other_news(witnesses, wanted, language):
+            sentences = self.summary(sources, wanted, language).sentences
+            if sentences or not sources.read or self._has_other_news(sources, wanted, language):
                 break
         else:
             return None
-        versions = witnesses.read + witnesses.new
+        versions = sources.read + sources.new
         shown = [(sentence.article, sentence.position) for sentence in sentences]
         figures = differing_figures(versions, shown, language)
         headlines = Headlines(versions, [sentence.text for sentence in sentences], language)
         titled = [own for own in wanted if own.language == language]
         return Story(
-            id=witnesses.id,
+            id=sources.id,
             headline=headlines.best(titled, shown[0][0] if shown else "", figures),
             language=language,
             foreign=language not in self.languages,
-            update=bool(witnesses.read),
+            update=bool(sources.read),
             single=is_single,
-            sources=witnesses.count(own.article.name for own in witnesses.members),
-            articles=tuple(ListedArticle.of(c, witnesses.copy_of(c)) for c in witnesses.members),
+            sources=sources.count(own.name for own in sources.members),
+            articles=tuple(ListedArticle.of(c, sources.copy_of(c)) for c in sources.members),
             sentences=sentences,
             figures=figures,
             timeline=headlines.timeline({language, *self.languages}),
         )
 
     def _has_other_news(
-        self, witnesses: Witnesses, wanted: Sequence[Clipping], language: str
+        self, sources: StorySources, wanted: Sequence[Article], language: str
     ) -> bool:
-        """In a sentence that is over the budget, or in a title alone."""
-        edited = {own.article.body for own in witnesses.read} & {own.article.body for own in wanted}
-        return bool(edited or replace(self, words=_AMPLE).summary(witnesses, wanted, language))
+        """Whether there is news in a sentence that is over the budget, or in a title alone."""
+        edited = {own.body for own in sources.read} & {own.body for own in wanted}
+        ample = replace(self, words=_AMPLE)
+        return bool(edited or ample.summary(sources, wanted, language).sentences)
 
-    def summary(
-        self, witnesses: Witnesses, wanted: Sequence[Clipping], language: str
-    ) -> tuple[CitedSentence, ...]:
-        event, known = event_of(wanted, language), event_of(witnesses.known, language).articles
-        foreign = [own for own in witnesses.read + witnesses.new if own.language != language]
-        echoes = Echoes(event, foreign, self.encoder) if foreign and self.encoder else None
-        care, asked = echoes.care() if echoes else np.ones(len(event.sentences)), ""
+    def summary(self, sources: StorySources, wanted: Sequence[Article], language: str) -> Summary:
+        """Each sentence also cites the other articles that say the same, in any language."""
+        event, known = event_of(wanted, language), event_of(sources.known, language).articles
+        foreign = [own for own in sources.read + sources.new if own.language != language]
+        matches = (
+            CrossLingualMatches(event, foreign, self.encoder) if foreign and self.encoder else None
+        )
+        weights = _cross_lingual_weights(matches) if matches else np.ones(len(event.sentences))
+        budget, query = Budget.of(language, self.words), self._query_for(event)
+        quotable = Quotability(event, query)
         if self.query:
-            by_name = {own.article.name: self.query.bearing(own) for own in wanted}
-            care *= [bears for article in event.articles for bears in by_name[article.name]]
-            terms = content_stems(self.query.text, language)
-            if any(terms & content_stems(own.text, language) for own in event.sentences):
-                asked = self.query.text
-        budget = Budget.of(language, self.words)
-        if not (self.query or known):
-            echoed = {at for at in range(len(care)) if echoes and echoes.supporters(at)}
-            care *= stands_alone(event, budget, echoed)
-        task = Task(event, budget, query=asked, known=known)
-        selection, found = Selection(task, self.model, care), []
-        for pick in selection.picks():
-            index, (name, position) = event.sentences.index(pick.sentence), pick.sentence.place
-            others = selection.updates.supporters(index, SAYS_THE_SAME)
-            others += [own.article.name for own in echoes.supporters(index)] if echoes else []
-            sources = witnesses.count([name, *others])
-            found.append(CitedSentence(pick.sentence.text, name, position, sources, tuple(others)))
-        return tuple(found)
+            weights *= [bears for own in event.articles for bears in self.query.bearing(own)]
+        elif not known:
+            corroborated = {at for at in range(len(weights)) if matches and matches.supporting(at)}
+            weights *= quotable.stands_alone(budget, corroborated)
+        task = Task(event, budget, query=query, known=known, sentence_weights=weights)
+        summary, relations = self.summarizer(task), Relations(event, quotable.is_prose)
+
+        def with_support(sentence: CitedSentence) -> CitedSentence:
+            index = event.indices[sentence.citations[0].place]
+            more = [event.cite(event.sentences[at]) for at in relations.supporting(index)]
+            more += [own.cite(line) for own, line in matches.supporting(index)] if matches else []
+            cited = sentence.also_citing(more)
+            return replace(cited, sources=sources.count(own.article for own in cited.citations))
+
+        return replace(summary, sentences=tuple(map(with_support, summary.sentences)))
+
+    def _query_for(self, event: Event) -> str:
+        """The query, if a sentence has one of its words. It may be in another language."""
+        asked = content_stems(self.query.text, event.language) if self.query else frozenset()
+        held = (content_stems(own.text, event.language) for own in event.sentences)
+        return self.query.text if self.query and any(asked & own for own in held) else ""
+
+
+def _cross_lingual_weights(matches: CrossLingualMatches) -> Floats:
+    """A sentence gains by its matches, and is excluded if it was read in another language."""
+    matched = np.interp(matches.similarity, [FAINT_MATCH, FULL_MATCH], [0, 1]).mean(axis=1).round(3)
+    is_new = [
+        not any(own.is_read for own, _ in matches.supporting(at)) for at in range(len(matched))
+    ]
+    return (1 + MATCH_GAIN * matched) * is_new

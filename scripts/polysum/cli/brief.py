@@ -62,6 +62,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "-o", "--output", default="-", metavar="FILE", help="(default: standard output)"
     )
     parser.add_argument("-q", "--quiet", action="store_true", help="show no progress")
+    reading.add_method(parser)
     reading.add_arguments(parser)
 
 
@@ -74,6 +75,7 @@ def run(arguments: argparse.Namespace) -> int:
             arguments.language,
             arguments.words,
             stories=arguments.stories,
+            method=arguments.method,
             query=arguments.query,
             since=arguments.since,
             state=arguments.state,

@@ -1,4 +1,4 @@
-"""The options with which the commands read their files."""
+"""The options that several commands share: how to read files, and which method to use."""
 
 import argparse
 
@@ -15,6 +15,15 @@ def add_arguments(
         action="append",
         metavar="FIELD=NAME",
         help=f"a table's column for {fields}",
+    )
+
+
+def add_method(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--method",
+        default="coverage",
+        metavar="NAME",
+        help="a built-in method, such as lead or lexrank, or a plug-in (default: %(default)s)",
     )
 
 

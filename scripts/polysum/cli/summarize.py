@@ -1,7 +1,6 @@
 """Summarize one event's articles, and print one sentence a line."""
 
 import argparse
-import dataclasses
 import json
 import sys
 from pathlib import Path
@@ -23,10 +22,10 @@ examples:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "paths",
-        type=Path,
+        type=_source,
         nargs="*",
-        metavar="PATH",
-        help="an article, page, feed, export, table or document, or a folder of them; "
+        metavar="SOURCE",
+        help="a file, folder, archive or OPML list, or the address of a feed or a page; "
         "- or none reads standard input",
     )
     parser.add_argument(
@@ -44,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--known",
-        type=_path,
+        type=_source,
         nargs="+",
         action="extend",
         metavar="PATH",
@@ -57,42 +56,47 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--cite", action="store_true", help="end each line with its source and date"
     )
     parser.add_argument("--json", action="store_true", help="print each sentence with its source")
+    reading.add_method(parser)
     reading.add_arguments(parser)
     parser.add_argument(
         "--weights", type=Path, metavar="FILE", help="coverage weights in place of the default ones"
     )
 
 
-def _path(text: str) -> Path:
+def _source(text: str) -> str:
     if not text:
         raise argparse.ArgumentTypeError("the path is empty")
-    return Path(text)
+    return text
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from polysum.api import summarize
-    from polysum.methods.coverage.model.weights import DEFAULT_WEIGHTS
+    from polysum.api import Address, summarize
+    from polysum.ingest.fetching import is_address
+
+    def sources(words: list[str]) -> list[Path | Address]:
+        return [Address(word) if is_address(word) else Path(word) for word in words]
 
     if not arguments.paths and sys.stdin.isatty():
         raise PolysumError(
             "Name the articles' files or folder before any `--known`, or pipe an article in."
         )
-    paths = arguments.paths or [Path("-")]
-    if Path("-") in paths and Path("-") in (arguments.known or ()):
+    paths = arguments.paths or ["-"]
+    if "-" in paths and "-" in (arguments.known or ()):
         raise PolysumError("The articles and `--known` cannot both come from standard input.")
     summary = summarize(
-        paths,
+        sources(paths),
         arguments.language,
         arguments.words,
         encoding=arguments.encoding,
-        weights=arguments.weights or DEFAULT_WEIGHTS,
+        weights=arguments.weights,
+        method=arguments.method,
         query=arguments.query,
-        known=arguments.known,
+        known=sources(arguments.known or []),
         trim=arguments.trim,
         columns=dict(arguments.column or ()),
     )
     if arguments.json:
-        print(json.dumps(dataclasses.asdict(summary), ensure_ascii=False, indent=2, default=str))
+        print(json.dumps(summary.as_json(), ensure_ascii=False, indent=2, default=str))
     elif summary.sentences:
         print(summary.cited() if arguments.cite else summary)
     return 0

@@ -18,7 +18,7 @@ def load_events(articles: Iterable[Path], sentences: Iterable[Path]) -> dict[Key
     for row in tables.read_rows(articles, tables.ARTICLES):
         body = tuple(bodies[row["event"], row["language"], row["article"]])
         time = datetime.time.fromisoformat(row["time"]) if row.get("time") else None
-        source = row.get("outlet", ""), row.get("url", "")
+        source = row.get("outlet", ""), row.get("url", ""), row["language"]
         article = Article(row["article"], row["title"], row["date"], body, time, *source)
         grouped[row["event"], row["language"]].append(article)
     return {key: Event(*key, tuple(found)) for key, found in grouped.items()}

@@ -71,6 +71,9 @@ MATRICES = _schema(
     position=_INDEX,
     views=pa.list_(pa.list_(pa.float32())),
 )
+# A sentence's own place is that of its first citation. Tables of 0.2.0 lack `citations`.
+_PLACE = {"article": _TEXT, "position": _INDEX}
+_CITATIONS = pa.list_(pa.struct(_PLACE))
 # One row a summary. Outside systems have no `sentences`. `note` qualifies the system's scores.
 SUMMARIES = _schema(
     "summaries",
@@ -79,7 +82,7 @@ SUMMARIES = _schema(
     event=_TEXT,
     text=_TEXT,
     sentences=pa.list_(
-        pa.struct({"article": _TEXT, "position": _INDEX, "score": pa.float64(), "text": _TEXT})
+        pa.struct({**_PLACE, "score": pa.float64(), "text": _TEXT, "citations": _CITATIONS})
     ),
     scored=pa.bool_(),
     note=_TEXT,

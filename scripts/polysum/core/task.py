@@ -1,4 +1,4 @@
-"""What a method is given, and what it returns."""
+"""What a method is given."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from polysum.core.records import Article, Event, Sentence, Translation
+from polysum.core.records import Article, Event, Translation
 from polysum.text.tokens import count_words
 
 _BYTES_A_WORD = 3
@@ -28,7 +28,7 @@ class Budget:
 
 
 def length_in_words(text: str, language: str) -> float:
-    """As a budget counts it."""
+    """The text's length as a budget counts it."""
     one = Budget.of(language, 1)
     return sum(map(one.cost, text.split("\n"))) / one.limit
 
@@ -57,9 +57,5 @@ class Task:
     query: str = ""
     # What the reader has read already.
     known: tuple[Article, ...] = ()
-
-
-@dataclass(frozen=True)
-class Pick:
-    sentence: Sentence
-    score: float
+    # A factor for each sentence's score, where 0 excludes the sentence.
+    sentence_weights: NDArray[np.float64] | None = None

@@ -9,20 +9,23 @@ from pathlib import Path
 from polysum.core.errors import OnError, PolysumError, stop, tolerated
 from polysum.core.files import read_text
 from polysum.datasets import duc, layouts
-from polysum.datasets import rows as datasets
-from polysum.datasets.documents import IN_A_LINE, Document, digest, file_document, order
+from polysum.datasets.aligned import source_of, target_of
+from polysum.datasets.documents import (
+    Document,
+    digest,
+    file_document,
+    is_one_article,
+    order,
+)
 from polysum.datasets.leaks import without_leaks
-from polysum.datasets.line_files import LineFile
+from polysum.datasets.line_files import LineFile, defines_events
 from polysum.ingest import filenames
-from polysum.ingest.filenames import some_of
+from polysum.ingest.filenames import Parts, some_of
 from polysum.readers.common import checks
 from polysum.readers.common.checks import check_encodings, encoding_of
 from polysum.readers.common.fields import check_columns
-from polysum.readers.common.interface import all_formats
 
 logger = logging.getLogger(__name__)
-
-Parts = tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -80,46 +83,49 @@ class _Lister:
             yield self._file(role, source, "")
         elif duc.may_hold_topics(source.name):
             yield from self._topics(source, "")
-        elif (articles := datasets.source_of(source)) is None:
+        elif (articles := source_of(source)) is None:
             yield from self._lines(source, "")
         elif articles not in sources:
             yield from self._lines(articles, "")
 
     def _folder(self, folder: Path, archive: str) -> Iterator[Document]:
-        kept = list(filenames.walk_around(folder, self.hints.skipped))
+        kept = list(filenames.walk(folder, self.hints.skipped))
         roles = {parts: layouts.multiling_role(parts) for parts in kept}
         from_nist = _duc_roles(folder, kept, archive)
-        is_task, strays = any(roles.values()) or bool(from_nist), []
+        is_task, unplaced = any(roles.values()) or bool(from_nist), []
         own_layout = layouts.OwnLayout(kept)
         for parts in kept:
             path, origin = folder.joinpath(*parts), archive and f"{archive}: {'/'.join(parts)}"
             role = roles[parts] or from_nist.get(parts) or own_layout.role(parts)
             with tolerated(self.hints.on_error):
-                if role:
+                if role and not defines_events(path, self._encoding(path), self.hints.columns):
                     yield self._file(role, path, origin)
-                elif path.suffix.lower() == ".jsonl" or datasets.target_of(path):
+                elif path.suffix.lower() in (".jsonl", ".ndjson") or target_of(path):
                     yield from list(self._lines(path, origin))
                 elif duc.may_hold_topics(path.name):
                     yield from self._topics(path, origin)
                 elif not (_is_a_target(path) or (is_task and _is_spare(parts))):
                     if not is_task:
                         layouts.check_language_folder(parts, origin or str(path))
-                    strays.append(parts)
+                    unplaced.append(parts)
         layout = f"{layouts.OWN_LAYOUT}, or references/<name>.txt"
-        warn_of_strays(archive or folder, strays, layout)
+        warn_of_unplaced(archive or folder, unplaced, layout)
+
+    def _encoding(self, path: Path) -> str:
+        return encoding_of(str(path), self.encodings)
 
     def _file(self, role: layouts.Role, path: Path, origin: str) -> Document:
-        found = file_document(role, str(path), encoding_of(str(path), self.encodings), origin)
+        found = file_document(role, str(path), self._encoding(path), origin)
         is_table = role.kind == "article" and self.hints.columns
         return replace(found, columns=dict(self.hints.columns)) if is_table else found
 
     def _lines(self, path: Path, origin: str) -> Iterator[Document]:
-        encoding = encoding_of(str(path), self.encodings)
+        encoding = self._encoding(path)
         given = self.hints.columns, self.hints.language, self.hints.on_error
         return LineFile(path, encoding, origin, *given).documents()
 
     def _topics(self, path: Path, origin: str) -> Iterator[Document]:
-        encoding = encoding_of(str(path), self.encodings)
+        encoding = self._encoding(path)
         topics = list(duc.topics(read_text(path, encoding, checks.ENCODING_ADVICE)))
         if not topics:
             logger.warning("%s: holds no topics of DUC or TAC.", origin or path)
@@ -134,7 +140,7 @@ def _is_spare(parts: Parts) -> bool:
 
 
 def _is_a_target(path: Path) -> bool:
-    return (source := datasets.source_of(path)) is not None and source.exists()
+    return (source := source_of(path)) is not None and source.exists()
 
 
 def _duc_roles(folder: Path, files: Sequence[Parts], archive: str) -> dict[Parts, layouts.Role]:
@@ -180,12 +186,12 @@ def unique(documents: Iterable[Document], on_error: OnError = stop) -> list[Docu
 
 def _may_be_other(document: Document) -> bool:
     """`a.pdf` beside `a.txt` is no mistake, and keeps its suffix in its name."""
-    return document.markup not in IN_A_LINE and not all_formats()[document.markup].is_article
+    return not is_one_article(document.markup)
 
 
-def warn_of_strays(folder: Path | str, strays: Sequence[tuple[str, ...]], layout: str) -> None:
-    if strays:
-        listed = filenames.some_of(["/".join(parts) for parts in strays])
+def warn_of_unplaced(folder: Path | str, unplaced: Sequence[tuple[str, ...]], layout: str) -> None:
+    if unplaced:
+        listed = filenames.some_of(["/".join(parts) for parts in unplaced])
         logger.warning("%s: left out what is not %s: %s", folder, layout, listed)
 
 

@@ -7,17 +7,19 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from polysum.core.errors import PolysumError
-from polysum.core.files import read_bytes
-from polysum.datasets import jsonl, layouts
-from polysum.datasets import rows as datasets
+from polysum.core.files import decode, read_bytes
+from polysum.datasets import layouts
 from polysum.datasets.lines import line_at
 from polysum.ingest import filenames
-from polysum.readers.common import checks
+from polysum.ingest.archives import is_archive, reading
+from polysum.readers.common import checks, dataset_rows, records
 from polysum.readers.common.interface import SavedFile, all_formats, format_of, identify
 
 # In place of a format, for one line of a file: an article or a reference in JSON; an event in JSON;
 # an event's articles; a reference or a summary.
 JSONL, ROW, SOURCE_LINE, TEXT_LINE = IN_A_LINE = "jsonl", "row", "source-line", "text-line"
+# In place of a format, for an archive among an event's articles.
+ARCHIVE = "archive"
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,13 @@ class Document:
 
 
 def file_document(role: layouts.Role, path: str, encoding: str, origin: str = "") -> Document:
+    if is_archive(Path(path)):
+        with reading(origin or path), Path(path).open("rb") as file:
+            whole = hashlib.file_digest(file, "sha256").hexdigest()
+            size = file.tell()
+        return Document(
+            *checked(role, origin or path)[:4], path, encoding, whole, ARCHIVE, origin, size=size
+        )
     unmarked = all_formats()["multiling" if role.kind == "article" else "text"]
     format = format_of(filenames.split_suffix(path)[1]) or unmarked
     role, content = checked(role, origin or path), read_bytes(Path(path), format.limit + 1)
@@ -99,30 +108,32 @@ def read_manifest(path: Path) -> list[Document]:
     return [Document(*fields) for fields in json.loads(path.read_bytes())]
 
 
+def is_one_article(markup: str) -> bool:
+    """Whether a document of this kind must be an article, and not a feed, a table or the like."""
+    return markup in IN_A_LINE or (markup != ARCHIVE and all_formats()[markup].is_article)
+
+
 def read_document(document: Document) -> str:
     """The text as it stands in the file, apart from a byte order mark and line ends."""
-    return (read_record(document) if document.markup in IN_A_LINE else saved(document)).text
-
-
-def saved(document: Document) -> SavedFile:
+    if document.markup in IN_A_LINE:
+        return read_fields(document).get("text", "")
     content = read_bytes(Path(document.path), checks.FILE_BYTES + 1)
-    return SavedFile(
-        content, document.file, document.language, document.encoding, columns=document.columns
-    )
+    return decode(content, document.file, document.encoding, checks.ENCODING_ADVICE)
 
 
-def read_record(document: Document) -> jsonl.Record:
+def read_fields(document: Document) -> records.Fields:
+    """The fields of a document that is one line of its file, or a part of that line."""
     is_aligned, label = document.markup in (SOURCE_LINE, TEXT_LINE), document.label
     line = line_at(Path(document.path), document.encoding, is_aligned, document.place)
     if digest(line.encode(errors="replace")) != document.digest:
         raise PolysumError(f"{label}: changed during the run. Run again.")
     if document.markup == JSONL:
-        return jsonl.parse_record(line, label)
+        return records.checked_fields(records.parse_object(line, label), label)
     if document.markup == TEXT_LINE:
-        return jsonl.Record(text=checks.clean_text(datasets.with_line_ends(line), label))
+        return {"text": checks.clean_text(dataset_rows.with_line_ends(line), label)}
     if document.markup == SOURCE_LINE:
-        row = datasets.Row(datasets.split_articles(line), [])
+        row = dataset_rows.Row(dataset_rows.split_articles(line), [])
     else:
-        row = datasets.parse_row(jsonl.parse_object(line, label), document.columns, label)
+        row = dataset_rows.parse_row(records.parse_object(line, label), document.columns, label)
     at = int(document.name) - 1
-    return row.articles[at] if document.kind == "article" else jsonl.Record(text=row.references[at])
+    return row.articles[at] if document.kind == "article" else {"text": row.references[at]}

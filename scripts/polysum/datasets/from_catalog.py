@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from statistics import mode
+from typing import Any
 
 from polysum.core import tables
 from polysum.core.errors import OnError, PolysumError, stop, tolerated
@@ -13,36 +15,60 @@ from polysum.datasets.documents import (
     IN_A_LINE,
     Document,
     in_order,
+    is_one_article,
     read_document,
-    read_record,
-    saved,
+    read_fields,
 )
-from polysum.readers.common.articles import (
-    Found,
-    Parsed,
-    When,
-    build_event,
-    parse_article,
-    read_file,
-)
-from polysum.readers.common.interface import all_formats
-from polysum.readers.plain import from_record
+from polysum.datasets.events import build_event
+from polysum.ingest.parsing import parse_files
+from polysum.ingest.skipped import Account
+from polysum.ingest.walker import ReadOptions, Walker
+from polysum.readers.common.checks import ARTICLES_AN_EVENT
+from polysum.readers.plain import from_fields
 
 
 def read_events(documents: Iterable[Document], on_error: OnError = stop) -> dict[Key, Event]:
     """Each event in each language that has text. Documents other than articles are passed over."""
-    articles = in_order(documents, "article")
-    events = {}
-    for name, found in groupby(articles, lambda document: document.event):
-        languages: dict[str, list[Parsed]] = defaultdict(list)
-        for document in found:
+    events, account = {}, Account(on_error)
+    for name, listed in groupby(in_order(documents, "article"), lambda document: document.event):
+        languages: dict[str, list[Article]] = defaultdict(list)
+        for document in listed:
             with tolerated(on_error):
-                languages[document.language] += _parse(document)
-        known = _known_dates(one.article for parsed in languages.values() for one in parsed)
-        for language, parsed in languages.items():
-            if (event := build_event(name, language, parsed, known)).articles:
-                events[name, language] = event
+                languages[document.language] += _articles(document, account)
+        dated = _usual_dates(article for articles in languages.values() for article in articles)
+        for language, articles in languages.items():
+            if own := [a if a.date else replace(a, **dated.get(a.name, {})) for a in articles]:
+                events[name, language] = build_event(name, language, own)
+    account.warn()
     return events
+
+
+def _articles(document: Document, account: Account) -> Iterable[Article]:
+    if document.markup in IN_A_LINE:
+        raw = from_fields(read_fields(document), document.label)
+        return parse_files(
+            [[replace(raw, name=document.name, language=document.language)]], account
+        )
+    options = ReadOptions(
+        {"*": document.encoding},
+        document.columns,
+        language=document.language,
+        articles_a_file=ARTICLES_AN_EVENT,
+    )
+    is_required = is_one_article(document.markup)
+    walker = Walker(options, account)
+    return walker.read_listed(Path(document.path), document.file, document.name, is_required)
+
+
+def _usual_dates(articles: Iterable[Article]) -> dict[str, dict[str, Any]]:
+    """For each article's name, the date and time that most of its translations give."""
+    dates = defaultdict(list)
+    for article in articles:
+        if article.date:
+            dates[article.name].append((article.date, article.time))
+    return {
+        name: dict(zip(("date", "time"), mode(own), strict=True)) for name, own in dates.items()
+    }
 
 
 def write_events(
@@ -57,26 +83,6 @@ def write_events(
             sentence_rows += [place | vars(sentence) for sentence in article.sentences]
     tables.write_rows(articles, tables.ARTICLES, article_rows)
     tables.write_rows(sentences, tables.SENTENCES, sentence_rows)
-
-
-def _parse(document: Document) -> list[Parsed]:
-    if document.markup in IN_A_LINE:
-        found = [
-            Found(document.name, document.label, from_record(read_record(document), document.label))
-        ]
-    else:
-        by_suffix = all_formats()[document.markup]
-        found = read_file(document.name, saved(document), by_suffix, not by_suffix.is_article)
-    return [parse_article(one, document.language) for one in found]
-
-
-def _known_dates(articles: Iterable[Article]) -> dict[str, When]:
-    """For each article, the date and time that most of its translations give."""
-    dates = defaultdict(list)
-    for article in articles:
-        if article.date:
-            dates[article.name].append((article.date, article.time))
-    return {name: mode(found) for name, found in dates.items()}
 
 
 def write_references(documents: Iterable[Document], path: Path, on_error: OnError = stop) -> None:

@@ -3,26 +3,19 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from pathlib import Path
 from typing import NamedTuple
 
-from polysum.core.errors import PolysumError
-from polysum.ingest.filenames import split_suffix
+from polysum.core.languages import known_language
+from polysum.ingest.archives import is_archive
+from polysum.ingest.filenames import multiling_language, split_suffix
 from polysum.readers.common.interface import format_of, holds_an_article
 from polysum.text.languages import language_code
 
 OWN_LAYOUT = "<event>/<language>/<article>.txt"
-_SOURCE = re.compile(r"((M\d{3})\d)\.([a-z]{4,})", re.IGNORECASE)
 _REFERENCE = re.compile(r"(M\d{3})\.(\w+)\.250", re.IGNORECASE)
 _SUBMISSION = re.compile(r"M\d{3}", re.IGNORECASE)
 _PARTICIPANT = re.compile(r"ID\d+", re.IGNORECASE)
-_TAG = r"([-_ .]?\(?\d+\)?|[-_ .][a-z])?"
-_WHOSE = r"(gold|human|model|ref|reference)"
-# With one more word, as an author's name, but not `reference-rate-rises`.
-_NAMES_A_REFERENCE = re.compile(
-    rf"references?([-_ .]+[^\W_]+)?{_TAG}"
-    rf"|(refs?|({_WHOSE}[-_ .]?)?summar(y|ies)([-_ .]{_WHOSE})?){_TAG}",
-    re.IGNORECASE,
-)
 _PAPERWORK = re.compile(r"evaluation|readme|licen[cs]e", re.IGNORECASE)
 
 
@@ -35,21 +28,8 @@ class Role(NamedTuple):
     budget: int = 0
 
 
-def known_language(name: str, label: object) -> str:
-    if isinstance(name, str) and (code := language_code(name)):
-        return code
-    raise PolysumError(
-        f"{label}: unknown language {name!r}. Use an ISO 639 code or an English name, "
-        "such as el or Greek."
-    )
-
-
 def is_references(folder: str) -> bool:
     return folder.lower() == "references"
-
-
-def names_a_reference(stem: str) -> bool:
-    return _NAMES_A_REFERENCE.fullmatch(stem) is not None
 
 
 class OwnLayout:
@@ -74,7 +54,8 @@ class OwnLayout:
         kind = "article"
         if folders and is_references(folders[-1]):
             kind, folders = "reference", folders[:-1]
-        fits = format_of(suffix) if kind == "article" else suffix == ".txt"
+        is_readable = format_of(suffix) or is_archive(Path(file))
+        fits = is_readable if kind == "article" else suffix == ".txt"
         if not fits or len(folders) < 2 or not (language := language_code(folders[-1])):
             return None
         # A reference that lies elsewhere than it should must never pass for an article.
@@ -100,8 +81,8 @@ def check_language_folder(parts: tuple[str, ...], label: str) -> None:
 def multiling_role(parts: tuple[str, ...]) -> Role | None:
     """The years differ in their folders, but name their files alike."""
     *folders, file = parts
-    if (source := _SOURCE.fullmatch(file)) and (language := language_code(source[3])):
-        return Role("article", source[2].upper(), language, source[1].upper())
+    if language := multiling_language(file):
+        return Role("article", file[:4].upper(), language, file[:5].upper())
     # The language's folder holds the file, or in 2015's training data the folder that does.
     if reference := _REFERENCE.fullmatch(file):
         for language in filter(None, map(language_code, folders[-2:])):

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from polysum.core.errors import PolysumError
 from polysum.core.records import Key
 from polysum.datasets.documents import Document, read_document
-from polysum.datasets.layouts import names_a_reference
+from polysum.ingest.filenames import names_a_reference
 
 logger = logging.getLogger(__name__)
 

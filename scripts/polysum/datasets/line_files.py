@@ -11,12 +11,16 @@ from itertools import chain, islice
 from pathlib import Path
 
 from polysum.core.errors import OnError, PolysumError, stop, tolerated
-from polysum.datasets import jsonl, layouts
-from polysum.datasets import rows as datasets
+from polysum.core.languages import known_language
+from polysum.datasets import layouts
+from polysum.datasets.aligned import target_of
 from polysum.datasets.documents import JSONL, ROW, SOURCE_LINE, TEXT_LINE, Document, checked, digest
 from polysum.datasets.lines import Line, read_lines
 from polysum.ingest import filenames
+from polysum.readers.common import dataset_rows, records
+from polysum.readers.common.checks import UNPACKED_BYTES
 from polysum.readers.common.fields import ROW_FIELDS, warn_of_missing
+from polysum.readers.common.parquet_rows import json_lines
 
 logger = logging.getLogger(__name__)
 
@@ -36,7 +40,7 @@ class LineFile:
     on_error: OnError = stop
 
     def documents(self) -> Iterator[Document]:
-        return self._aligned() if datasets.target_of(self.path) else self._json()
+        return self._aligned() if target_of(self.path) else self._json()
 
     def texts(self, kind: str, name: str, language: str, events: Sequence[str]) -> list[Document]:
         """A reference or a summary for each event, from its line. An empty name passes one over."""
@@ -90,36 +94,39 @@ class LineFile:
 
     def _json_line(self, line: Line, unknown: set[str], in_rows: set[str]) -> Iterator[Document]:
         label, columns = f"{self._label}, line {line.number}", self.columns or {}
-        fields = jsonl.parse_object(line.text, label)
-        if datasets.is_row(fields, columns):
+        fields = records.parse_object(line.text, label)
+        if dataset_rows.is_row(fields, columns):
             in_rows.update(fields)
-            yield from self._row(datasets.parse_row(fields, columns, label), line, ROW)
+            yield from self._row(dataset_rows.parse_row(fields, columns, label), line, ROW)
             return
-        record = jsonl.record_of(fields, label)
-        unknown.update(record.unknown)
-        language = layouts.known_language(record.language, label)
-        budget = jsonl.budget_of(record.budget, label)
-        role = layouts.Role(record.kind, record.event, language, record.article, budget)
-        yield self._document(role, line, JSONL, len(record.text))
+        own = records.checked_fields(fields, label)
+        unknown.update(fields.keys() - records.KNOWN)
+        language = known_language(own["language"], label)
+        budget = records.budget_of(own.get("budget", ""), label)
+        role = layouts.Role(own["kind"], own["event"], language, own["article"], budget)
+        yield self._document(role, line, JSONL, len(own["text"]))
 
     def _aligned(self) -> Iterator[Document]:
         events = []
         for line in self.slots(self.on_error):
             if line:
-                row = datasets.Row(datasets.split_articles(line.text), [])
+                row = dataset_rows.Row(dataset_rows.split_articles(line.text), [])
                 yield from self._row(row, line, SOURCE_LINE)
             events.append(self.event_at(line.number) if line else "")
-        target = datasets.target_of(self.path)
+        target = target_of(self.path)
         if target and target.exists():
             origin = self.origin and self.origin.removesuffix(self.path.name) + target.name
             references = replace(self, path=target, origin=origin)
             yield from references.texts("reference", "1", self._language, events)
 
-    def _row(self, row: datasets.Row, line: Line, markup: str) -> Iterator[Document]:
+    def _row(self, row: dataset_rows.Row, line: Line, markup: str) -> Iterator[Document]:
         label = f"{self._label}, line {line.number}"
-        language = layouts.known_language(row.language, label) if row.language else self._language
+        language = known_language(row.language, label) if row.language else self._language
         event = row.id or self.event_at(line.number)
-        texts = {"article": [each.text for each in row.articles], "reference": row.references}
+        texts = {
+            "article": [each.get("text", "") for each in row.articles],
+            "reference": row.references,
+        }
         for kind, own in texts.items():
             for number, text in enumerate(own, 1):
                 role = layouts.Role(kind, event, language, str(number), row.budget)
@@ -149,19 +156,35 @@ class LineFile:
         raise PolysumError(f"{self._label}: its language is unclear. Give it in `languages`.")
 
     def _sample(self, line: Line) -> str:
-        if datasets.target_of(self.path):
+        if target_of(self.path):
             return line.text
         label = f"{self._label}, line {line.number}"
         with suppress(PolysumError):
-            row = datasets.parse_row(
-                jsonl.parse_object(line.text, label), self.columns or {}, label
+            row = dataset_rows.parse_row(
+                records.parse_object(line.text, label), self.columns or {}, label
             )
-            return " ".join(article.text for article in row.articles)
+            return " ".join(article.get("text", "") for article in row.articles)
         return ""
 
     @property
     def _label(self) -> str:
         return self.origin or str(self.path)
+
+
+def defines_events(path: Path, encoding: str, columns: Mapping[str, str]) -> bool:
+    """Whether a file names events itself, though it may lie where one event's articles would."""
+    suffix = path.suffix.lower()
+    if suffix == ".parquet":
+        lines = json_lines(path, str(path), UNPACKED_BYTES)
+    elif suffix in (".jsonl", ".ndjson"):
+        lines = (line.text for line in read_lines(path, encoding, on_error=lambda _: None))
+    else:
+        return suffix in (".source", ".src")
+    for line in islice(filter(None, lines), _SAMPLE):
+        with suppress(PolysumError):
+            fields = records.parse_object(line, str(path))
+            return "event" in fields or dataset_rows.is_row(fields, columns)
+    return False
 
 
 def _are_json(lines: Sequence[str], path: Path) -> bool:

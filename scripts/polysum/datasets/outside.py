@@ -10,7 +10,7 @@ from pathlib import Path
 from polysum.core.errors import OnError, PolysumError, stop, tolerated
 from polysum.core.task import Budget
 from polysum.datasets import duc, layouts
-from polysum.datasets.catalog import unique, warn_of_strays
+from polysum.datasets.catalog import unique, warn_of_unplaced
 from polysum.datasets.documents import ROW, SOURCE_LINE, TEXT_LINE, Document, file_document
 from polysum.datasets.line_files import LineFile
 from polysum.datasets.lines import read_lines
@@ -48,7 +48,7 @@ def list_summaries(
         firsts = _in_their_order(known, sources)
         order = [own.event for own in firsts] if on_error is stop else [*_with_gaps(firsts)]
         return file.texts("summary", system, languages[0], order)
-    names, documents, strays = {document.event for document in known}, [], []
+    names, documents, unplaced = {document.event for document in known}, [], []
     for parts in filenames.walk(source):
         path = str(source.joinpath(*parts))
         role = layouts.summary_role(system, parts, path)
@@ -58,10 +58,10 @@ def list_summaries(
             with tolerated(on_error):
                 documents.append(file_document(role, path, encoding_of(path, encodings)))
         elif not (len(parts) == 1 and (source / filenames.split_suffix(parts[0])[0]).is_dir()):
-            strays.append(parts)  # polysum writes a table beside each language's folder.
+            unplaced.append(parts)  # polysum writes a table beside each language's folder.
     if not documents:
         raise PolysumError(f"{source}: holds no summaries for {system}. They go in {_LAYOUT}.")
-    warn_of_strays(source, strays, _LAYOUT)
+    warn_of_unplaced(source, unplaced, _LAYOUT)
     if languages == [UNKNOWN_LANGUAGE] and len({own.language for own in documents}) == 1:
         documents = [replace(own, language=UNKNOWN_LANGUAGE) for own in documents]
     return unique(documents)

@@ -11,13 +11,14 @@ import pandas as pd
 import pyarrow as pa
 
 from polysum.core.errors import PolysumError
+from polysum.core.languages import known_language
 from polysum.core.records import Key
 from polysum.core.tables import SCORES
 from polysum.datasets import packed
 from polysum.datasets.budgets import event_budgets
 from polysum.datasets.catalog import Hints, list_documents
 from polysum.datasets.documents import Document, in_order, read_document
-from polysum.datasets.layouts import is_multiling_event, known_language
+from polysum.datasets.layouts import is_multiling_event
 from polysum.datasets.outside import list_line_files, list_summaries
 from polysum.evaluation.fairness import mark_long_systems
 from polysum.evaluation.leaderboard import frame_of
@@ -73,10 +74,10 @@ def score_test_set(
         )
     if unlimited:
         mark_long_systems(summaries, references, settings.options("en", None))
-    if strays := sorted(
+    if unreferenced := sorted(
         {s["event"] for s in summaries if (s["event"], s["language"]) not in references}
     ):
-        logger.warning("No references for these events, so no scores: %s", some_of(strays))
+        logger.warning("No references for these events, so no scores: %s", some_of(unreferenced))
     if not (rows := score_summaries(summaries, references, settings, budget_of)):
         raise PolysumError("No summary has a reference. Name the systems before `--references`.")
     if unscored := sorted(systems.keys() - {row["system"] for row in rows}):

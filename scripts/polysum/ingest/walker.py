@@ -1,141 +1,205 @@
-"""The files behind what a user names: folders, archives, addresses and lists of feeds."""
+"""The one way in: from files, folders, archives, addresses and lists of feeds to articles."""
 
 import mimetypes
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from urllib.parse import urljoin
 
 from w3lib.encoding import http_content_type_encoding
 
 from polysum.core.errors import PolysumError
-from polysum.datasets import layouts
-from polysum.datasets.one_event import ADVICE, read_content
+from polysum.core.progress import Progress
+from polysum.core.records import Article
 from polysum.ingest import archives, filenames, opml
 from polysum.ingest.fetching import Fetched, fetch_all, is_address, shown
-from polysum.readers.common.checks import FILE_BYTES, encoding_of
-from polysum.readers.common.interface import SavedFile, format_of, identify
-from polysum.readers.plain import TEXT
-from polysum.stories.clipping import host_of
+from polysum.ingest.filenames import Parts, multiling_language
+from polysum.ingest.files import (
+    ARTICLES_A_FILE,
+    STANDARD_INPUT,
+    format_by_name,
+    is_briefing,
+    load,
+    read_file,
+)
+from polysum.ingest.parsing import parse_files
+from polysum.ingest.skipped import Account
+from polysum.readers.common.checks import check_encodings, encoding_of
+from polysum.readers.common.fields import check_columns
+from polysum.readers.common.interface import Format, RawArticle, SavedFile
+from polysum.text.detection import are_alike
+from polysum.text.languages import language_name
+from polysum.text.outlets import host_of
 
-# An address is a str, and any other str is a path.
+# A str that starts with http:// or https:// is an address. Anything else is a path.
 Source = str | Path
-JSON_LINES = ".jsonl", ".ndjson"
-_INPUT = Path("-")
+# The articles of each file.
+_ByFile = Iterator[list[RawArticle]]
 
 
 @dataclass(frozen=True)
-class Skipped:
-    source: str
-    reason: str
-
-
-class File(NamedTuple):
-    # With the suffix that says what it is, if any.
-    name: str
-    saved: SavedFile
-    # Where it was fetched, unless that is a secret.
-    address: str = ""
-
-
-@dataclass(frozen=True)
-class Reading:
+class ReadOptions:
     # From a pattern of paths to their encoding.
     encodings: Mapping[str, str] = field(default_factory=dict)
     columns: Mapping[str, str] = field(default_factory=dict)
     # The run's own files and folders, which may lie in a source.
-    passed_over: Sequence[Path] = ()
-    advice: str = ADVICE
+    excluded: Sequence[Path] = ()
+    # The language of all articles. If it is empty, each article's own is detected.
+    language: str = ""
+    articles_a_file: int = ARTICLES_A_FILE
+    # Given the files in a folder or an archive, and its label, this returns those to read.
+    choose: Callable[[list[Parts], str], Iterable[Parts]] = lambda files, _: files
 
 
-class Sources:
-    """Yields each file once, and notes in `skipped` what cannot be opened."""
+class Walker:
+    """Reads each file once, and tells the account of all that gives no article."""
 
-    def __init__(self, sources: Sequence[Source], reading: Reading) -> None:
-        self.skipped: list[Skipped] = []
-        self._sources, self._reading = sources, reading
-        self._addresses = [str(source) for source in sources if is_address(source)]
-        self._seen = {path.resolve() for path in reading.passed_over}
+    def __init__(self, options: ReadOptions, account: Account) -> None:
+        check_encodings(options.encodings.values())
+        check_columns(options.columns)
+        self._options, self._account = options, account
+        self._seen = {os.path.realpath(path) for path in options.excluded}
+        self._addresses: list[str] = []
 
-    def __iter__(self) -> Iterator[File]:
-        for path in (Path(source) for source in self._sources if not is_address(source)):
-            label = "standard input" if path == _INPUT else str(path)
-            yield from self._visit(path.expanduser(), label, is_named=True)
+    def read(self, sources: Sequence[Source]) -> list[Article]:
+        """The articles of what a user named. Only addresses that they named are fetched."""
+        return self._parsed(self._sources(sources))
+
+    def read_listed(self, path: Path, label: str, name: str, is_required: bool) -> list[Article]:
+        """The articles of a file that a data set's layout has named. It fetches nothing."""
+        return self._parsed(self._visit(path, label, name=name, is_required=is_required))
+
+    def _parsed(self, files: _ByFile) -> list[Article]:
+        progress, found = Progress("Files read"), []
+        for raws in files:
+            found.append([own for raw in raws if (own := self._in_language(raw))])
+            progress.advance(1)
+        return list(parse_files(found, self._account))
+
+    def _in_language(self, raw: RawArticle) -> RawArticle | None:
+        wanted = self._options.language
+        if wanted and raw.language and not are_alike(raw.language, wanted):
+            self._account.skip(raw.label, f"is in {language_name(raw.language)}.")
+            return None
+        return replace(raw, language=wanted or raw.language)
+
+    def _sources(self, sources: Sequence[Source]) -> _ByFile:
+        self._addresses += [str(source) for source in sources if is_address(source)]
+        for path in (Path(source) for source in sources if not is_address(source)):
+            yield from self._visit(path.expanduser(), label_of(path), is_named=True)
         for address, answer in fetch_all(self._addresses).items():
-            if isinstance(answer, Fetched):
-                yield self._served(address, answer)
-            else:
-                self.skip(shown(address), answer)
+            try:
+                yield self._fetched(address, answer)
+            except PolysumError as error:
+                self._account.skip(shown(address), error, is_required=address in sources)
 
-    def skip(self, label: str, cause: object) -> None:
-        """An error's message starts with the file, or with a part of it."""
-        message = str(cause)
-        part, colon, reason = message.removeprefix(label).partition(": ")
-        found = (label + part, reason) if colon and message.startswith(label) else (label, message)
-        # A file's name need not be text.
-        self.skipped.append(Skipped(*(t.encode(errors="backslashreplace").decode() for t in found)))
+    def _visit(
+        self,
+        path: Path,
+        label: str,
+        is_named: bool = False,
+        is_required: bool = False,
+        name: str = "",
+    ) -> _ByFile:
+        if (place := os.path.realpath(path)) in self._seen:
+            return
+        self._seen.add(place)
+        is_required |= is_named or format_by_name(path.name).is_article
+        if path != STANDARD_INPUT and os.path.isdir(path):  # noqa: PTH112, never raises
+            yield from self._folder(path, label, lambda parts: str(Path(label, *parts)))
+        elif archives.is_archive(path):
+            yield from self._archive(path, label, is_required)
+        else:
+            try:
+                yield self._file(path, label, is_named, name)
+            except PolysumError as error:
+                self._account.skip(label, error, is_required)
 
-    def _visit(self, path: Path, label: str, is_named: bool = False) -> Iterator[File]:
-        try:
-            if (place := path.resolve()) in self._seen:
-                return
-            self._seen.add(place)
-            if path != _INPUT and path.is_dir():
-                yield from self._folder(path, lambda name: str(Path(label, name)))
-            elif path != _INPUT and not path.exists():
-                self.skip(label, "no such file or folder.")
-            elif not (is_named or path.is_file()):
-                self.skip(label, "is not an ordinary file.")
-            elif archives.is_archive(path):
-                yield from self._archive(path, label)
-            else:
-                yield from self._file(path, label, is_named)
-        except (PolysumError, OSError, RuntimeError) as error:
-            self.skip(label, str(error).replace(str(path), label))
-
-    def _folder(self, folder: Path, label_of: Callable[[str], str]) -> Iterator[File]:
-        files, folders = filenames.list_folder(folder)
-        for name in files + folders:
-            if name in folders and layouts.is_references(name):
-                self.skip(label_of(name), "holds reference summaries, which no system may read.")
-            else:
-                yield from self._visit(folder / name, label_of(name))
-
-    def _archive(self, path: Path, label: str) -> Iterator[File]:
+    def _archive(self, path: Path, label: str, is_required: bool) -> _ByFile:
         with TemporaryDirectory(prefix="polysum-") as scratch:
-            archives.unpack(path, Path(scratch, "files"))
-            yield from self._folder(Path(scratch, "files"), lambda name: f"{label}: {name}")
+            try:
+                archives.unpack(path, folder := Path(scratch, "files"), label)
+            except PolysumError as error:
+                self._account.skip(label, error, is_required)
+            else:
+                yield from self._folder(folder, label, lambda at: f"{label}: {'/'.join(at)}")
 
-    def _file(self, path: Path, label: str, is_named: bool) -> Iterator[File]:
-        name = filenames.clean_name(path.name, label)
+    def _folder(self, folder: Path, label: str, label_in: Callable[[Parts], str]) -> _ByFile:
+        def unreadable(parts: Parts, error: PolysumError) -> None:
+            self._account.skip(label_in(parts), error, is_required=not parts)
 
-        def limit_of(start: bytes) -> int:
-            if start.lstrip().startswith(b"{") or path.suffix.lower() in JSON_LINES:
-                return FILE_BYTES
-            return identify(self._saved(start, label), format_of(path.suffix) or TEXT).limit
+        files = list(filenames.walk(folder, self._options.excluded, unreadable))
+        refused = dict[Parts, str]()
+        for parts in self._options.choose(files, label):
+            if refusal := filenames.not_an_article(parts):
+                refused.setdefault(*refusal)
+            else:
+                yield from self._visit(folder.joinpath(*parts), label_in(parts))
+        for parts, reason in refused.items():
+            self._account.skip(label_in(parts), reason)
 
-        saved = self._saved(read_content(path, limit_of), label)
-        if is_named and (opml.is_opml(saved) or path.suffix.lower() == ".opml"):
+    def _file(self, path: Path, label: str, is_named: bool, name: str) -> list[RawArticle]:
+        whole = "stdin" if path == STANDARD_INPUT else filenames.clean_name(path.name, label)
+        own, wanted = multiling_language(whole), self._options.language
+        if own and wanted not in ("", own):
+            self._account.skip(label, f"is in {language_name(own)}.")
+            return []
+        by_name, saved = format_by_name(whole), self._saved(whole, label)
+        saved = load(path, replace(saved, name=name or saved.name), by_name, may_be_pipe=is_named)
+        if is_named and (opml.is_opml(saved) or saved.suffix == ".opml"):
             for address in opml.feeds_of(saved):
                 if is_address(address):
                     self._addresses.append(address)
                 else:
-                    self.skip(shown(address), f"is no http or https address, in {label}.")
-        else:
-            yield File("stdin" if path == _INPUT else name, saved)
+                    self._account.skip(shown(address), f"is no http or https address, in {label}.")
+            return []
+        return [replace(raw, language=own or raw.language) for raw in self._read(saved, by_name)]
 
-    def _served(self, address: str, answer: Fetched) -> File:
+    def _fetched(self, address: str, answer: Fetched | PolysumError) -> list[RawArticle]:
+        if isinstance(answer, PolysumError):
+            raise answer
         kind = answer.content_type.partition(";")[0].strip().lower()
-        suffix = mimetypes.guess_extension(kind) or ".html"
+        name = host_of(address) + (mimetypes.guess_extension(kind) or ".html")
         charset = http_content_type_encoding(answer.content_type)
-        saved = self._saved(answer.content, shown(address), charset)
-        return File(host_of(address) + suffix, saved, address * (shown(address) == address))
-
-    def _saved(self, content: bytes, label: str, served_as: str | None = None) -> SavedFile:
-        reading = self._reading
-        encoding = encoding_of(label, reading.encodings)
-        return SavedFile(
-            *(content, label, "", encoding, reading.advice, reading.columns, served_as),
-            leave_out=lambda error: self.skip(label, error),
+        saved = replace(
+            self._saved(name, shown(address)), content=answer.content, served_as=charset
         )
+        base = address * (shown(address) == address)
+        return [
+            replace(raw, url=urljoin(base, raw.url)) if raw.url or raw.name == saved.name else raw
+            for raw in self._read(saved, format_by_name(name))
+        ]
+
+    def _saved(self, name: str, label: str) -> SavedFile:
+        stem, suffix = filenames.split_suffix(name)
+        return SavedFile(
+            content=b"",
+            label=label,
+            name=stem,
+            suffix=suffix,
+            language=self._options.language,
+            encoding=encoding_of(label, self._options.encodings),
+            columns=self._options.columns,
+            leave_out=lambda error: self._account.skip(label, error),
+        )
+
+    def _read(self, saved: SavedFile, by_name: Format) -> list[RawArticle]:
+        if not saved.content.strip():
+            reason = "is empty."
+        elif is_briefing(saved):
+            reason = "is a briefing, and so no source of news."
+        elif opml.is_opml(saved):
+            reason = "is a list of feeds. To have them fetched, name its file as a source."
+        else:
+            return read_file(saved, by_name, self._options.articles_a_file)
+        self._account.skip(saved.label, reason)
+        return []
+
+
+def label_of(source: Source) -> str:
+    """How messages name a source."""
+    if is_address(source):
+        return shown(str(source))
+    return "standard input" if Path(source) == STANDARD_INPUT else str(source)

@@ -1,9 +1,11 @@
-"""The ways to choose sentences. A method is one module here, with a function `select`.
+"""The ways to summarize. A method is one module here, with a function `select`.
 
 A plug-in imports what it needs from here.
 """
 
-from polysum.core.task import Pick, Task
+from polysum.core.records import Citation
+from polysum.core.summary import CitedSentence, Pick, Summary
+from polysum.core.task import Task
 from polysum.methods.common.draft import Draft, in_source_order
 from polysum.methods.common.interface import (
     Focused,
@@ -17,10 +19,13 @@ from polysum.methods.common.interface import (
 )
 
 __all__ = [
+    "Citation",
+    "CitedSentence",
     "Draft",
     "Focused",
     "MethodSettings",
     "Pick",
+    "Summary",
     "Task",
     "Trained",
     "Trainer",

@@ -78,6 +78,7 @@ class BriefingSettings(Settings):
         None, description="For each story. By default `words` where the config gives it, or 80."
     )
     stories: Cap = Field(None, description="How many stories to show.")
+    method: str = Field("coverage", description="The method, named as in a system's `select`.")
     query: str = Field("", description="Only stories, and sentences, that bear on this.")
 
 
@@ -210,13 +211,13 @@ class Config(Settings):
         return self
 
     @property
-    def wishes(self) -> dict[str, object]:
+    def briefing_options(self) -> dict[str, object]:
         """What the briefing's reader asks for."""
         own = self.briefing
         words = own.words or (self.words if "words" in self.model_fields_set else None)
         languages = own.language or self.languages or []
         asked = {"languages": languages, "words": words, "stories": own.stories, "query": own.query}
-        return {key: value for key, value in asked.items() if value}
+        return {key: value for key, value in asked.items() if value} | {"method": own.method}
 
     @property
     def methods(self) -> dict[str, MethodSettings]:

@@ -19,7 +19,8 @@ def export_summaries(batches: Sequence[Path], language: str, folder: Path, sourc
                 if row["language"] == language:
                     (scratch / f"{row['event']}.txt").write_bytes(row["text"].encode())
                     lines += [
-                        (row["event"], line, own["article"], own["position"], own["score"])
+                        (row["event"], line, cited["article"], cited["position"], own["score"])
                         for line, own in enumerate(row["sentences"], 1)
+                        for cited in own.get("citations", [own])
                     ]
-    write_text(sources, tsv_of(_COLUMNS, sorted(lines)))
+    write_text(sources, tsv_of(_COLUMNS, sorted(lines, key=lambda row: row[:2])))

@@ -20,12 +20,12 @@ from polysum.core.errors import OnError, PolysumError, RecordedWarnings, condens
 from polysum.core.files import write_text
 from polysum.core.settings import Source
 from polysum.datasets import duc
+from polysum.datasets.aligned import source_of, target_of
 from polysum.datasets.budgets import Budgets, event_budgets
 from polysum.datasets.catalog import Hints, list_documents, warn_of_gaps
 from polysum.datasets.documents import Document, manifest_text
 from polysum.datasets.outside import list_summaries
 from polysum.datasets.packed import is_packed
-from polysum.datasets.rows import source_of, target_of
 from polysum.ingest.download import verify
 from polysum.ingest.filenames import some_of
 from polysum.paths import PACKAGE
@@ -130,8 +130,10 @@ def list_events(config: Config, unpacked: Sequence[Path] = ()) -> Listing:
         if not config.articles:  # A pile has no translations to miss.
             warn_of_gaps(documents)
         events = {d.event for d in documents if d.kind == "article"}
-        if strangers := sorted({d.event for d in documents} - events):
-            logger.warning("No articles for these events, so no scores: %s", some_of(strangers))
+        if without_articles := sorted({d.event for d in documents} - events):
+            logger.warning(
+                "No articles for these events, so no scores: %s", some_of(without_articles)
+            )
     sizes = dict.fromkeys(events, 0)
     for document in (d for d in documents if d.kind == "article"):
         sizes[document.event] += document.size

@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 from polysum.core.errors import PolysumError
 from polysum.core.settings import Source
 from polysum.embeddings.interface import ModelSettings
-from polysum.ingest.filenames import walk_around
+from polysum.ingest.filenames import walk
 from polysum.pipeline.config import Config
 from polysum.pipeline.stages import fingerprint
 
@@ -53,7 +53,7 @@ def file_stamps(places: Iterable[Path], config: Config) -> list[tuple[str, int, 
     own = [Path(folder).resolve() for folder in (config.results, config.cache)]
     stamps = []
     for place in places:
-        for parts in walk_around(place, own) if place.is_dir() else [()]:
+        for parts in walk(place, own) if place.is_dir() else [()]:
             with suppress(OSError):
                 stat = (file := place.joinpath(*parts)).stat()
                 stamps.append((str(file), stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns))

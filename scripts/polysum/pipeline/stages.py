@@ -41,7 +41,7 @@ _READING = (
 _WORDS = "icu4py", "regex", "rjieba"
 _ENCODING = "sentence-transformers", "transformers"
 _GROUPING = *_WORDS, *_ENCODING, "anyascii", "pycld2", "pystemmer"
-_SELECTING = Stage(2, (*_WORDS, "pystemmer"), (_TABLES / "languages.tsv", _TABLES / "stopwords"))
+_SELECTING = Stage(3, (*_WORDS, "pystemmer"), (_TABLES / "languages.tsv", _TABLES / "stopwords"))
 _LEARNING = replace(_SELECTING, version=3)
 # Tokenizing a corpus leads to hours of training, so only Chinese depends on its segmenter.
 SEGMENTER = Stage(libraries=("rjieba",))
@@ -54,8 +54,8 @@ STAGES = {
     "export_vectors": Stage(),
     "store_encoder": Stage(libraries=_ENCODING),
     "unpack_events": Stage(),
-    "group_articles": Stage(5, (*_READING, *_GROUPING), (_TABLES, RESOURCES / "stories")),
-    "read_events": Stage(7, _READING, (_TABLES,)),
+    "group_articles": Stage(6, (*_READING, *_GROUPING), (_TABLES, RESOURCES / "stories")),
+    "read_events": Stage(8, _READING, (_TABLES,)),
     "read_references": Stage(),
     "list_skipped": Stage(),
     "align_sentences": Stage(3, ("anyascii", "icu4py", "regex")),
@@ -64,7 +64,7 @@ STAGES = {
     "fit_autoencoder": Stage(1, ("keras", "tensorflow", "tensorflow-cpu")),
     "tune_system": _LEARNING,
     "train_coverage": _LEARNING,
-    "fit_weights": _SELECTING,
+    "fit_weights": replace(_SELECTING, version=2),
     "summarize": _SELECTING,
     "export_summaries": Stage(),
     "read_outside_summaries": Stage(2),
@@ -79,9 +79,11 @@ STAGES = {
     "papers_codes": Stage(1, ("numpy",)),
     "papers_tables": Stage(1, ("numpy", "scipy", "regex")),
     "write_briefing": Stage(
-        5, _GROUPING, (_TABLES, RESOURCES / "coverage", ROOT / "workflow/report")
+        6,
+        _GROUPING,
+        (_TABLES, RESOURCES / "analysis", RESOURCES / "coverage", ROOT / "workflow/report"),
     ),
-    "pack_events": Stage(4, _SELECTING.libraries, (_TABLES, RESOURCES / "coverage/cues.tsv")),
+    "pack_events": Stage(4, _SELECTING.libraries, (_TABLES, RESOURCES / "analysis")),
     "write_report": Stage(files=(ROOT / "workflow/report",)),
 }
 # These write polysum's own version into their results.

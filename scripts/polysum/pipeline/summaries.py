@@ -1,4 +1,4 @@
-"""From a job's tables to the tasks that a method is given, and from its picks to summaries."""
+"""From a job's tables to the tasks that a method is given, and from its summaries to rows."""
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
@@ -9,19 +9,18 @@ from typing import Any
 from pydantic import Field, field_validator
 
 from polysum.core import tables
-from polysum.core.errors import PolysumError
 from polysum.core.event_tables import load_events, load_references, load_translations
 from polysum.core.files import Files
 from polysum.core.records import Article, Event
 from polysum.core.settings import Settings
-from polysum.core.task import Budget, Pick, Task
+from polysum.core.task import Budget, Task
 from polysum.fusion.fusing import load_fusion, load_vectors
 from polysum.methods import MethodSettings, Tuned, WithVectors
 from polysum.methods.common.draft import warn_if_short
-from polysum.methods.common.duplicates import twins_of
+from polysum.methods.common.duplicates import duplicate_groups
 from polysum.methods.common.folds import load_folds
 from polysum.methods.common.interface import Method
-from polysum.methods.common.registry import built_in, find_method
+from polysum.methods.common.registry import find_method
 
 logger = logging.getLogger(__name__)
 
@@ -120,35 +119,17 @@ def summarize_batch(
             continue
         learnt = [source(event) for source in sources]
         changes = {key: value for each in learnt for key, value in each.settings.items()}
-        picks = _select(task, given.settings.model_copy(update=changes))
-        warn_if_short(task, picks)
+        summary = given.method(task, given.settings.model_copy(update=changes))
+        warn_if_short(task, summary)
         yield {
             "system": name,
             "language": event.language,
             "event": event.name,
-            "text": "".join(f"{pick.sentence.text}\n" for pick in picks),
-            "sentences": [vars(pick.sentence) | {"score": pick.score} for pick in picks],
+            "text": "".join(f"{sentence.text}\n" for sentence in summary.sentences),
+            "sentences": [sentence.as_json() for sentence in summary.sentences],
             "scored": all(each.scored for each in learnt),
             "note": "; ".join(each.note for each in learnt if each.note),
         }
-
-
-def _select(task: Task, settings: MethodSettings) -> list[Pick]:
-    """A plug-in's faults are not polysum's, and it cannot win by breaking the rules."""
-    where = f"{settings.select}, on event {task.event.name} ({task.event.language})"
-    if settings.select in built_in():
-        return find_method(settings.select)(task, settings)
-    try:
-        picks = find_method(settings.select)(task, settings)
-    except Exception as error:
-        logger.info("The plug-in's traceback:", exc_info=error)
-        raise PolysumError(f"{where}: {error!r}. The job's log has the traceback.") from None
-    sentences = set(task.event.sentences)
-    if not all(isinstance(pick, Pick) and pick.sentence in sentences for pick in picks):
-        raise PolysumError(f"{where}: must return a list of `Pick`s of the event's own sentences.")
-    if (cost := sum(task.budget.cost(pick.sentence.text) for pick in picks)) > task.budget.limit:
-        raise PolysumError(f"{where}: chose {cost} {task.budget.unit}, over {task.budget.limit}.")
-    return picks
 
 
 def _learning(
@@ -159,7 +140,7 @@ def _learning(
     if "folds" in files:
         yield _trained(files["folds"][0])
     if "learnt_articles" in files:
-        yield _outside_of_twins(files, given, events)
+        yield _unless_duplicate(files, given, events)
     if "weights" in files and (trainer := given.method.trainer):
         path, note = files["weights"][0], "not held out: the weights were fitted on these events"
         # Seen in one language is seen in all.
@@ -169,14 +150,14 @@ def _learning(
         yield lambda _: Learnt(note="reads the references")
 
 
-def _outside_of_twins(
+def _unless_duplicate(
     files: Files, given: Assignment, events: Sequence[Event]
 ) -> Callable[[Event], Learnt]:
     """An event that shares an article with one that the system learnt from is not scored."""
     named = events_to_learn_from(given.settings)
     loaded = load_events(files["learnt_articles"], files["learnt_sentences"]).values()
-    twins = twins_of([*events, *(event for event in loaded if event.name in named)])
-    seen = {name: others for name, own in twins.items() if (others := own & named)}
+    duplicates = duplicate_groups([*events, *(event for event in loaded if event.name in named)])
+    seen = {name: others for name, own in duplicates.items() if (others := own & named)}
     for name in sorted(seen.keys() - named):
         logger.warning(
             "%s: shares an article with %r, which a system learnt from, so is not scored for it.",

@@ -9,6 +9,7 @@ from pathlib import Path
 from polysum.core.errors import OnError, PolysumError
 from polysum.core.files import write_text
 from polysum.core.tsv import tsv_of
+from polysum.ingest.skipped import Skipped
 
 _SHOWN = 100
 
@@ -22,8 +23,8 @@ def noted_in(path: Path) -> Iterator[OnError]:
 
 def write_table(path: Path, notes: Iterable[Path], from_listing: Iterable[str]) -> None:
     messages = [*from_listing, *(each for note in notes for each in json.loads(note.read_bytes()))]
-    printable = (message.encode(errors="backslashreplace").decode() for message in sorted(messages))
-    write_text(path, tsv_of(["file", "reason"], (each.partition(": ")[::2] for each in printable)))
+    skipped = map(Skipped.of, sorted(messages))
+    write_text(path, tsv_of(["file", "reason"], ((own.source, own.reason) for own in skipped)))
 
 
 def read_table(path: Path) -> list[str]:

@@ -10,6 +10,7 @@ from polysum.readers.common import markup
 from polysum.readers.common.checks import XML_BYTES, damage
 from polysum.readers.common.entries import without_labels
 from polysum.readers.common.interface import Format, RawArticle, SavedFile
+from polysum.readers.jsonl import is_jsonl
 
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 
@@ -19,10 +20,7 @@ def read(saved: SavedFile) -> Iterator[RawArticle]:
     try:
         feed = json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise PolysumError(
-            f"{label}: is truncated, or is not one JSON Feed ({error}). JSONL is for "
-            "`polysum brief`, or `polysum run --config events=...`."
-        ) from None
+        raise PolysumError(f"{label}: is truncated, or is not one JSON Feed ({error}).") from None
     if not isinstance(feed, dict) or "jsonfeed.org" not in str(feed.get("version")):
         raise PolysumError(f"{label}: is JSON, but not a JSON Feed.")
     with damage(label, "a JSON Feed"):
@@ -41,4 +39,8 @@ def _article(item: Any, feed: Any, label: str) -> RawArticle:
     )
 
 
-FORMATS = (Format("json-feed", (".json",), read, XML_BYTES, lambda saved: _JSON.match(saved.head)),)
+def _recognises(saved: SavedFile) -> bool:
+    return _JSON.match(saved.head) is not None and not is_jsonl(saved)
+
+
+FORMATS = (Format("json-feed", (".json",), read, XML_BYTES, _recognises),)

@@ -1,6 +1,6 @@
 """Plain text: an optional title line, an optional date line, then the body."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -14,11 +14,12 @@ def from_text(text: str, label: str) -> RawArticle:
     return from_page(text, label) if is_page(text) else RawArticle(text)
 
 
-def from_record(record: Any, label: str) -> RawArticle:
-    """From anything with an article's fields, such as a line of JSONL."""
-    given = {field: getattr(record, field) for field in FIELDS[1:] if getattr(record, field)}
-    is_headline = bool(record.title) and record.text.split() == record.title.split()
-    return replace(from_text(record.text, label), **given, headline_will_do=is_headline)
+def from_fields(fields: Mapping[str, str], label: str) -> RawArticle:
+    """The article of a line of JSONL. Its fields overrule what its text says of itself."""
+    given: dict[str, Any] = {name: fields[name] for name in FIELDS[1:] if fields.get(name)}
+    text, title = fields.get("text", ""), fields.get("title", "")
+    is_headline = bool(title) and text.split() == title.split()
+    return replace(from_text(text, label), **given, label=label, headline_will_do=is_headline)
 
 
 def read(saved: SavedFile) -> Iterator[RawArticle]:

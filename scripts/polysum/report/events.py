@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from polysum.analysis.relations.in_event import SAYS_THE_SAME, Updates
+from polysum.analysis.relations import Relations
 from polysum.briefing.citations import web_link, when
 from polysum.core.records import Article, Event, Place
 from polysum.core.tables import Row
@@ -58,10 +58,9 @@ def _support(event: Event, places: Sequence[Place]) -> Iterator[object]:
     """For each place, those of the sentences in other articles that say the same."""
     if not places or len(event.articles) < 2:
         return
-    updates = Updates.of(event)
-    indices = {sentence.place: at for at, sentence in enumerate(event.sentences)}
+    relations = Relations(event)
     for place in places:
-        if others := updates.supporting(indices[place], SAYS_THE_SAME):
+        if others := relations.supporting(event.indices[place]):
             yield [event.language, *place, [event.sentences[other].place for other in others]]
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from polysum.analysis.signals import names_in
-from polysum.stories.clipping import Clipping
+from polysum.core.records import Article
 from polysum.text.lexicon import content_stems
 from polysum.text.tokens import tokenize
 
@@ -26,12 +26,12 @@ _MIXER = np.uint64(0x9E3779B97F4A7C15)
 Shingles = NDArray[np.uint64]
 
 
-def find_originals(clippings: Sequence[Clipping]) -> list[int]:
+def find_originals(articles: Sequence[Article]) -> list[int]:
     """For each article, the index of the longest of its copies. That may be its own."""
-    if len(clippings) == 1:
+    if len(articles) == 1:
         return [0]
-    order = sorted(range(len(clippings)), key=lambda at: _precedence(clippings[at]))
-    shingles = [_shingles(clippings[at]) for at in order]
+    order = sorted(range(len(articles)), key=lambda at: _precedence(articles[at]))
+    shingles = [_shingles(articles[at]) for at in order]
     sizes = [len(own) for own in shingles]
     # Each shingle points at its longest holder, so no pair without one in common is compared.
     _, firsts, kinds = np.unique(np.concatenate(shingles), return_index=True, return_inverse=True)
@@ -42,7 +42,7 @@ def find_originals(clippings: Sequence[Clipping]) -> list[int]:
         if shared.sum() < COPIED * len(own):
             continue
         for other in longer[np.argsort(-shared, kind="stable")[:_TRIED]].tolist():
-            pair = clippings[order[rank]], clippings[order[other]]
+            pair = articles[order[rank]], articles[order[other]]
             is_copy = _is_copy(own, shingles[other])
             if is_copy and not (have_other_subjects(*pair) or _share_a_teaser(*pair)):
                 originals[order[rank]] = originals[order[other]]
@@ -50,14 +50,13 @@ def find_originals(clippings: Sequence[Clipping]) -> list[int]:
     return originals
 
 
-def _precedence(clipping: Clipping) -> tuple[object, ...]:
-    article = clipping.article
+def _precedence(article: Article) -> tuple[object, ...]:
     length = sum(len(sentence.text) for sentence in article.sentences)
-    return -length, not article.date, article.moment, clipping.key, article.name
+    return -length, not article.date, article.moment, article.digest, article.name
 
 
-def _shingles(clipping: Clipping) -> Shingles:
-    article, size = clipping.article, SHINGLE * (2 if clipping.language in ("zh", "ja") else 1)
+def _shingles(article: Article) -> Shingles:
+    size = SHINGLE * (2 if article.language in ("zh", "ja") else 1)
     tokens = tokenize(" ".join(s.text for s in article.sentences[:MOST_SENTENCES]))
     tokens = tokenize(article.title) + tokens if len(tokens) < SHORT * size / SHINGLE else tokens
     codes = np.array([zlib.crc32(token.encode()) for token in tokens] + [0] * size, np.uint64)
@@ -72,18 +71,18 @@ def _is_copy(shorter: Shingles, longer: Shingles) -> bool:
     return bool(opens_alike and np.isin(shorter, longer).mean() >= COPIED)
 
 
-def _share_a_teaser(one: Clipping, other: Clipping) -> bool:
+def _share_a_teaser(one: Article, other: Article) -> bool:
     """One outlet's short standing text, under two headlines that have nothing in common."""
     if not one.publisher or one.publisher != other.publisher:
         return False
     titles = [content_stems(own.headline, own.language) for own in (one, other)]
-    return titles[0].isdisjoint(titles[1]) and len(tokenize(one.article.body)) < SHORT
+    return titles[0].isdisjoint(titles[1]) and len(tokenize(one.body)) < SHORT
 
 
-def have_other_subjects(one: Clipping, other: Clipping) -> bool:
+def have_other_subjects(one: Article, other: Article) -> bool:
     """Two reports from one template each repeat a name that the other lacks."""
-    texts = [f"{own.article.title}\n{own.article.body}".casefold() for own in (one, other)]
-    leads = [names_in(f"a {own.article.sentences[0].text}") for own in (one, other)]
+    texts = [f"{own.title}\n{own.body}".casefold() for own in (one, other)]
+    leads = [names_in(f"a {own.sentences[0].text}") for own in (one, other)]
     return all(
         any(own.count(name.casefold()) > 1 and name.casefold() not in theirs for name in names)
         for names, own, theirs in zip(leads, texts, texts[::-1], strict=True)

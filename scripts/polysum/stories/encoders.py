@@ -4,9 +4,9 @@ import logging
 from collections.abc import Sequence
 
 from polysum.core.errors import PolysumError
+from polysum.core.records import Article
 from polysum.models import encoder as sentence_encoder
 from polysum.models.encoder import DEFAULT_ENCODER, INSTALL, SentenceEncoder
-from polysum.stories.clipping import Clipping
 
 logger = logging.getLogger(__name__)
 
@@ -14,18 +14,18 @@ NONE = "none"
 
 
 def choose_encoder(
-    name: str | None, clippings: Sequence[Clipping], notes: list[str]
+    name: str | None, articles: Sequence[Article], notes: list[str]
 ) -> SentenceEncoder | None:
     """A named one must work. Without the default one, a mixed pile only gains a note."""
     if name is not None:
         return None if name.lower() == NONE else SentenceEncoder(name)
-    if len({clipping.language for clipping in clippings}) < 2:
+    if len({article.language for article in articles}) < 2:
         return None
     cause = f"For stories across languages, install polysum[multilingual]: {INSTALL}."
     if sentence_encoder.is_installed():
         try:
             encoder = SentenceEncoder(DEFAULT_ENCODER)
-            encoder.encode([clipping.opening for clipping in clippings])
+            encoder.encode([article.opening for article in articles])
             return encoder
         except PolysumError as error:
             cause = str(error)

@@ -9,10 +9,10 @@ import numpy as np
 from scipy.special import expit
 
 from polysum.analysis.signals import signals_of
+from polysum.core.records import Article
 from polysum.models.encoder import SentenceEncoder
 from polysum.paths import RESOURCES
 from polysum.stories.blocks import BLOCK, blocks_of
-from polysum.stories.clipping import Clipping
 from polysum.stories.copies import find_originals
 from polysum.stories.hierarchy import Floats, Hierarchy
 
@@ -26,18 +26,18 @@ Weights = Mapping[str, Mapping[str, float]]
 
 
 def group(
-    clippings: Sequence[Clipping],
+    articles: Sequence[Article],
     encoder: SentenceEncoder | None = None,
     weights: Weights | None = None,
     block: int = BLOCK,
-) -> list[Clipping]:
+) -> list[Article]:
     """Each article with its `story`. One that has a story keeps it, and no two of those merge."""
-    originals = find_originals(clippings)
-    known = {at: c.story for c, at in zip(clippings, originals, strict=True) if c.story}
+    originals = find_originals(articles)
+    known = {at: c.story for c, at in zip(articles, originals, strict=True) if c.story}
     # In an order that the files' names and order do not change.
-    distinct = sorted(set(originals), key=lambda at: clippings[at].key)
+    distinct = sorted(set(originals), key=lambda at: articles[at].digest)
     stories = [known.get(at, "") for at in distinct]
-    signals = signals_of([clippings[at] for at in distinct], encoder)
+    signals = signals_of([articles[at] for at in distinct], encoder)
     fitted = (weights or json.loads(WEIGHTS.read_bytes()))["encoder" if encoder else "words"]
     labels: dict[int, tuple[int, int]] = {}
     for number, rows in enumerate(blocks_of(signals, stories, block)):
@@ -46,7 +46,7 @@ def group(
             tree = Hierarchy(signals, rows, own)
             found = best_cut(tree, chances(tree.features(), fitted), own)
         labels |= {distinct[row]: (number, label) for row, label in zip(rows, found, strict=True)}
-    return _with_ids(clippings, [labels[at] for at in originals])
+    return _with_ids(articles, [labels[at] for at in originals])
 
 
 def chances(features: Mapping[str, Floats], fitted: Mapping[str, float]) -> Floats:
@@ -73,19 +73,19 @@ def best_cut(tree: Hierarchy, chance: Floats, stories: Sequence[str]) -> list[in
     return labels[: len(stories)]
 
 
-def _with_ids(clippings: Sequence[Clipping], labels: Sequence[object]) -> list[Clipping]:
+def _with_ids(articles: Sequence[Article], labels: Sequence[object]) -> list[Article]:
     members = defaultdict(list)
-    for clipping, label in zip(clippings, labels, strict=True):
-        members[label].append(clipping)
-    ids, taken = {}, {clipping.story for clipping in clippings}
+    for article, label in zip(articles, labels, strict=True):
+        members[label].append(article)
+    ids, taken = {}, {article.story for article in articles}
     for label, own in members.items():
-        ids[label] = max(clipping.story for clipping in own) or _new_id(own, taken)
+        ids[label] = max(article.story for article in own) or _new_id(own, taken)
         taken.add(ids[label])
-    pairs = zip(clippings, labels, strict=True)
-    return [replace(clipping, story=clipping.story or ids[label]) for clipping, label in pairs]
+    pairs = zip(articles, labels, strict=True)
+    return [replace(article, story=article.story or ids[label]) for article, label in pairs]
 
 
-def _new_id(members: Sequence[Clipping], taken: Collection[str]) -> str:
+def _new_id(members: Sequence[Article], taken: Collection[str]) -> str:
     """From the story's first article, so that later ones leave it as it is."""
-    key = min((not c.article.date, c.article.moment, c.key) for c in members)[2]
+    key = min((not c.date, c.moment, c.digest) for c in members)[2]
     return next(key[:size] for size in range(ID_DIGITS, len(key) + 1) if key[:size] not in taken)

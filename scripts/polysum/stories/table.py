@@ -3,31 +3,29 @@
 import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from polysum.core.files import FORMAT_VERSION, check_format, read_text, write_text
-from polysum.core.records import Event, Key
+from polysum.core.records import Article, Event, Key, with_unique_names
 from polysum.ingest.pile import Pile
-from polysum.ingest.walker import Skipped
-from polysum.stories.clipping import Clipping, with_unique_names
+from polysum.ingest.skipped import Skipped
 
 
-def write_stories(path: Path, grouped: Sequence[Clipping]) -> None:
+def write_stories(path: Path, grouped: Sequence[Article]) -> None:
     """A story's lines stand together, the largest story first."""
     sizes = Counter(own.story for own in grouped)
-    ordered = sorted(grouped, key=lambda own: (-sizes[own.story], own.story, own.article.moment))
+    ordered = sorted(grouped, key=lambda own: (-sizes[own.story], own.story, own.moment))
     write_text(path, "".join(json.dumps(_line(own), ensure_ascii=False) + "\n" for own in ordered))
 
 
-def _line(clipping: Clipping) -> dict[str, str]:
-    own = clipping.article
+def _line(own: Article) -> dict[str, str]:
     clock = f"T{own.time.isoformat()}" if own.time else ""
     return {
-        "event": clipping.story,
+        "event": own.story,
         "article": own.name,
         "title": own.title,
-        "language": clipping.language,
+        "language": own.language,
         "date": f"{own.date}{clock}" if own.date else "",
         "outlet": own.outlet,
         "url": own.url,
@@ -43,7 +41,7 @@ def write_account(path: Path, pile: Pile) -> None:
 
 def pile_of(events: Mapping[Key, Event], accounts: Sequence[Path]) -> Pile:
     """With each event as a story."""
-    found = (Clipping(a, e.language, story=e.name) for e in events.values() for a in e.articles)
+    found = (replace(a, story=e.name) for e in events.values() for a in e.articles)
     pile = Pile(with_unique_names(found), [], [])
     for path in accounts:
         content = json.loads(read_text(path))

@@ -44,5 +44,5 @@ def made_up(name, language="en", articles=4, sentences=8):
     return event(*bodies, name=name, language=language)
 
 
-def texts(picks):
-    return [pick.sentence.text for pick in picks]
+def texts(summary):
+    return [sentence.text for sentence in summary.sentences]

@@ -130,7 +130,7 @@ def test_articles_that_share_no_word_give_their_openings():
 
 def test_a_large_event_fills_its_budget_from_the_tops_of_articles():
     task = Task(made_up("large", articles=100, sentences=15), Budget(250))
-    positions = [pick.sentence.position for pick in selection.select(task, MODEL)]
+    positions = [own.position for own in selection.select(task, MODEL).sentences]
     assert len(positions) == 25
     assert max(positions) <= 3
 

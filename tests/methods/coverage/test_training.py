@@ -18,7 +18,7 @@ def task(name, language="en", copied=0):
 
 
 def positions(model):
-    return [pick.sentence.position for pick in selection.select(task("new"), model)]
+    return [own.position for own in selection.select(task("new"), model).sentences]
 
 
 def test_the_weights_learn_where_the_references_copy_from():

@@ -1,1 +1,50 @@
-"""Is this sentence fit to quote?"""
+"""Is this sentence fit to quote?
+
+Other packages ask only through the names below, so the rules behind them can be replaced.
+"""
+
+from collections.abc import Collection, Iterable
+from functools import cached_property, lru_cache
+
+from polysum.analysis.overlap import overlap_of
+from polysum.analysis.quotability.form import Form
+from polysum.analysis.quotability.junk import find_junk
+from polysum.analysis.quotability.translations import pooled_forms
+from polysum.core.records import Event, Translation
+from polysum.core.task import Budget
+
+__all__ = ["Form", "Quotability"]
+
+
+class Quotability:
+    """Each answer has an entry for every sentence of the event, in its order."""
+
+    def __init__(
+        self, event: Event, query: str = "", translations: Iterable[Translation] = ()
+    ) -> None:
+        self._event, self._query = event, query
+        self.forms = pooled_forms(event, translations)
+
+    @property
+    def is_junk(self) -> list[bool]:
+        """It is a caption, a notice or off topic. A sentence with a word of the query is not."""
+        return _junk(self._event, self._query)
+
+    @cached_property
+    def is_prose(self) -> list[bool]:
+        """It is a whole sentence of the news itself."""
+        pairs = zip(self.is_junk, self.forms, strict=True)
+        return [not (is_junk or form.fragment) for is_junk, form in pairs]
+
+    def stands_alone(self, budget: Budget, corroborated: Collection[int] = ()) -> list[bool]:
+        """It can be cited and read without its neighbours."""
+        # It needs SciPy, for which a plain summary should not wait.
+        from polysum.analysis.quotability.standalone import stands_alone
+
+        return stands_alone(self._event, budget, corroborated).tolist()
+
+
+@lru_cache(maxsize=4)
+def _junk(event: Event, query: str) -> list[bool]:
+    overlap = overlap_of(event)
+    return find_junk(overlap, overlap.stems_of(query))

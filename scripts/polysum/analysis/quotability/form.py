@@ -1,22 +1,22 @@
-"""Sentences that read badly in a summary: those that are no prose, or lean on the one before."""
+"""The form of a sentence: whether it is a fragment, or depends on the sentence before it."""
 
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 
 import regex
 
 from polysum.analysis.cues import has_cue
-from polysum.analysis.terms import Terms
-from polysum.core.records import Sentence
+from polysum.analysis.terms import Terms, terms_of
+from polysum.core.records import Event, Sentence
 from polysum.paths import RESOURCES
 from polysum.text.marks import STOP, STOPLESS
 from polysum.text.tokens import fold, words
 
-LEANING_WORDS = RESOURCES / "coverage/leaning.json"
+ANAPHORA = RESOURCES / "analysis/anaphora.json"
 # Fewer words than this make a heading, a caption or a remark.
 SHORTEST = 5
 # A sentence below this share of the event's mean length leaves too much to its context.
@@ -27,16 +27,16 @@ PRONOUN_REACH = 4
 ATTRIBUTION = 2
 # The most words in `According to the police`.
 SOURCE = 8
-# A sentence off the subject that stands in this many articles is the publisher's.
+# A sentence off the subject that stands in this many articles is boilerplate.
 BOILERPLATE_COPIES = 3
 # The subject is this many of the commonest stems.
 KEY_STEMS = 20
 
 # A mark before a word's last letter belongs to a Hebrew acronym.
 _QUOTE = regex.compile(r"""[“”„«»「」]|``|''|(?<!\p{Hebrew})"|"(?!\p{Hebrew}\b)""")
-# A question asks for more, and an ellipsis marks a snippet.
+# A question needs its answer, and an ellipsis marks a text that was cut short.
 _ENDS_OPEN = regex.compile(r"(?:[?؟？…]|\.\.)\W*$")
-# The stop may be the initials' alone, as in a subheading.
+# A subheading that ends in initials, such as `U.S.`, only seems to end in a full stop.
 _ENDS_IN_INITIALS = regex.compile(r"\p{Lu}\.\p{Lu}\.$")
 _STARTS_BADLY = regex.compile(
     r"(?!\p{Georgian})\p{Ll}+\b(?!-)|[*•,;:.…\p{Pd}]|[(\[][^)\]]*[)\]]\W*$"
@@ -45,17 +45,19 @@ _DEBRIS = regex.compile(r"https?://|www\.|\w@\w|\.(?:svg|jpe?g|png|gif)\b|©|\|\
 
 
 @dataclass(frozen=True)
-class Faults:
-    # A piece of a sentence or of a quotation, a heading, a caption or boilerplate.
+class Form:
+    # It is a piece of a sentence or of a quotation, a heading, a caption or boilerplate.
     fragment: bool
-    # Terse, led by a pronoun or a connective, or a quotation that names no speaker.
-    leaning: bool
-    # No fault, but the model weighs it.
+    # It is terse, led by a pronoun or a connective, or a quotation that names no speaker.
+    context_dependent: bool
+    # It holds a quotation. That is no fault, but the concept weights take it into account.
     quoting: bool
 
 
-def find_faults(text: Terms) -> list[Faults]:
-    """One entry for each of the event's sentences."""
+@lru_cache(maxsize=16)
+def forms_of(event: Event) -> list[Form]:
+    """The form of each of the event's sentences."""
+    text = terms_of(event)
     sentences, language = text.event.sentences, text.event.language
     terse = TERSE * len(text.stem) / max(len(sentences), 1)
     copies = Counter(line for a in text.articles for line in {s.text for s in a.sentences})
@@ -68,8 +70,8 @@ def find_faults(text: Terms) -> list[Faults]:
             cut or is_boilerplate or length < SHORTEST or not _is_whole(sentence.text, language)
         )
         fragment |= length < terse and _ENDS_IN_INITIALS.search(sentence.text) is not None
-        leaning = length < terse or _points_back(unquoted, quoting, language)
-        found.append(Faults(fragment, leaning, quoting))
+        dependent = length < terse or _refers_back(unquoted, quoting, language)
+        found.append(Form(fragment, dependent, quoting))
     return found
 
 
@@ -103,22 +105,22 @@ def _is_whole(text: str, language: str) -> bool:
     )
 
 
-def _points_back(unquoted: str, quoting: bool, language: str) -> bool:
-    """At its start, or after a source, as in `According to the police, it fell`."""
+def _refers_back(unquoted: str, quoting: bool, language: str) -> bool:
+    """Whether an anaphor opens it, or follows a source, as in `According to police, it fell`."""
     tokens = words(unquoted, language)
-    if (quoting and len(tokens) < ATTRIBUTION) or _starts_leaning(tokens, language):
+    if (quoting and len(tokens) < ATTRIBUTION) or _starts_with_anaphor(tokens, language):
         return True
     source, comma, rest = unquoted.partition(", ")
     return (
         bool(comma)
         and len(source.split()) <= SOURCE
-        and _starts_leaning(words(rest, language)[:1], language)
+        and _starts_with_anaphor(words(rest, language)[:1], language)
         and has_cue(" ".join(tokens[:2]), language, "speech")
     )
 
 
-def _starts_leaning(tokens: Sequence[str], language: str) -> bool:
-    openers, pronouns = _leaning_words(language)
+def _starts_with_anaphor(tokens: Sequence[str], language: str) -> bool:
+    openers, pronouns = _anaphors(language)
     return not (
         openers.isdisjoint([*tokens[:1], " ".join(tokens[:2])])
         and pronouns.isdisjoint(tokens[:PRONOUN_REACH])
@@ -126,7 +128,7 @@ def _starts_leaning(tokens: Sequence[str], language: str) -> bool:
 
 
 @cache
-def _leaning_words(language: str) -> list[set[str]]:
-    lists = json.loads(LEANING_WORDS.read_text(encoding="utf-8"))
+def _anaphors(language: str) -> list[set[str]]:
+    lists = json.loads(ANAPHORA.read_text(encoding="utf-8"))
     found = lists.get(language)
     return [set(fold(found[k]).split(", ")) if found else set() for k in ("openers", "pronouns")]

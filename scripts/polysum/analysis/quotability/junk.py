@@ -9,22 +9,21 @@ import regex
 from polysum.analysis.claims import TOLLS
 from polysum.analysis.cues import cue, has_cue
 from polysum.analysis.overlap import Overlap
+from polysum.analysis.relations import Relations
 from polysum.core.records import Event
 from polysum.text.tokens import fold
 
 # The subject is this many of the stems that most articles hold, and the stems of the titles.
 KEY_STEMS = 20
-# A sentence or an article is foreign when the rest of the event has under this share of its
+# A sentence or an article is off topic when the rest of the event has under this share of its
 # stems, measured against the event's median.
-FOREIGN_SENTENCE, FOREIGN_ARTICLE = 0.5, 0.5
-# An event whose median share is below this repeats itself too little to show what strays.
-TELLING = 0.15
+OFF_TOPIC_SENTENCE, OFF_TOPIC_ARTICLE = 0.5, 0.5
+# Below this median share, an event repeats too few words to show which sentences are off topic.
+LEAST_REPETITION = 0.15
 # A word is the story's when this share of the articles open with it.
 AGREED = 0.7
-# In a foreign article, a sentence is on the subject when this share of its stems is.
+# In a side story, a sentence is on the subject when this share of its stems is.
 ON_SUBJECT = 1 / 3
-# Another article supports a sentence when one of its own holds this share of its stems.
-SUPPORT = 0.5
 # The most sentences in a caption, and words in a credit.
 CAPTION, CREDIT = 3, 7
 
@@ -40,7 +39,7 @@ def find_junk(overlap: Overlap, wanted: frozenset[int] = frozenset()) -> list[bo
     """A flag for each sentence. `wanted` has stems that the reader asked about."""
     text, language = overlap.text, overlap.text.event.language
     lines = [sentence.text for sentence in text.event.sentences]
-    # A copy of a sentence is no second witness.
+    # A sentence that several articles carry word for word is counted once.
     first = {line: index for index, line in reversed(list(enumerate(lines)))}
     distinct = sorted(first.values())
     in_sentences = Counter(stem for index in distinct for stem in sorted(overlap.stems[index]))
@@ -54,27 +53,22 @@ def find_junk(overlap: Overlap, wanted: frozenset[int] = frozenset()) -> list[bo
     subject = titled | {stem for stem in ranked[:KEY_STEMS] if recurring[stem] > 1}
     shares = [sum(in_sentences[s] > 1 for s in own) / max(len(own), 1) for own in overlap.stems]
     usual = median(shares or [0])
-    least = FOREIGN_SENTENCE * usual if usual >= TELLING else 0
+    least = OFF_TOPIC_SENTENCE * usual if usual >= LEAST_REPETITION else 0
+    relations = Relations(text.event)
     headlines = " ".join(article.title for article in text.articles)
-
-    def is_supported(index: int) -> bool:
-        shared = overlap.shared(overlap.stems[index])
-        enough = (shared >= max(SUPPORT * overlap.sizes[index], 2)).nonzero()[0].tolist()
-        own = overlap.article[index]
-        return any(overlap.article[at] != own and lines[at] != lines[index] for at in enough)
 
     def is_junk(index: int) -> bool:
         own, line = overlap.stems[index], lines[index]
         if own & wanted:
             return False
-        # One that opens with its call to the reader may well name the story.
+        # A notice that opens with its call, as in `Subscribe for…`, is junk even on the subject.
         call = cue(language, "notice").search(fold(line))
         if call and (call.start() == 0 or len(own & (titled or subject)) < 2):
             return not has_cue(headlines, language, "notice")
-        is_foreign = own.isdisjoint(subject) and shares[index] < least
+        is_off_topic = own.isdisjoint(subject) and shares[index] < least
         is_aside = overlap.article[index] in side and len(own & subject) < ON_SUBJECT * len(own)
-        if is_aside or (is_foreign and not has_cue(line, language, *TOLLS)):
-            return not is_supported(index)
+        if is_aside or (is_off_topic and not has_cue(line, language, *TOLLS)):
+            return not relations.is_mentioned_elsewhere(index)
         return False
 
     captions = set() if has_cue(headlines, language, "picture") else _captions(text.event)
@@ -83,17 +77,17 @@ def find_junk(overlap: Overlap, wanted: frozenset[int] = frozenset()) -> list[bo
 
 
 def _side_stories(overlap: Overlap, held: set[tuple[int, int]], spread: Counter[int]) -> set[int]:
-    """The articles whose stems the others lack. Of two, only its title can show which strays."""
-    sizes, echoed = Counter[int](), Counter[int]()
+    """The articles whose stems the others lack, and stubs whose text does not match their title."""
+    sizes, shared = Counter[int](), Counter[int]()
     for article, stem in held:
         sizes[article] += 1
-        echoed[article] += spread[stem] > 1
-    shares = {article: echoed[article] / size for article, size in sizes.items()}
+        shared[article] += spread[stem] > 1
+    shares = {article: shared[article] / size for article, size in sizes.items()}
     usual = median(shares.values() or [0])
-    side = {article for article, share in shares.items() if share < FOREIGN_ARTICLE * usual}
+    side = {article for article, share in shares.items() if share < OFF_TOPIC_ARTICLE * usual}
     side |= _sharing_only_names(overlap)
     for article, title in enumerate(overlap.titles):
-        # A stub: the others tell the story of its title, and it does not.
+        # In a stub, the other articles have the words of its title, and its own text has none.
         told = [stem for stem in title if spread[stem]]
         if article in sizes and len(told) > 1 and not any((article, stem) in held for stem in told):
             side.add(article)
@@ -114,7 +108,7 @@ def _sharing_only_names(overlap: Overlap) -> set[int]:
 
 
 def _captions(event: Event) -> set[int]:
-    """With a credit that stands as a sentence goes the short paragraph that it ends or follows."""
+    """Captions, and the short paragraph that a photo credit ends or follows."""
     found, short = set(), list[int]()
     for _, group in groupby(enumerate(event.sentences), lambda s: (s[1].article, s[1].paragraph)):
         lines = {index: sentence.text for index, sentence in group}

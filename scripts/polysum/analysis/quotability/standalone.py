@@ -1,4 +1,4 @@
-"""Sentences that a briefing passes over, since each of its lines is cited and read by itself."""
+"""Sentences that can be cited and read without their neighbours, as a briefing's lines are."""
 
 from collections.abc import Collection
 
@@ -6,43 +6,44 @@ import numpy as np
 import regex
 from numpy.typing import NDArray
 
-from polysum.analysis.outliers import SEVERAL, strays
-from polysum.analysis.overlap import Overlap
-from polysum.analysis.relations.in_event import HEAD, SAYS_THE_SAME, Updates
+from polysum.analysis.outliers import SEVERAL, outliers
+from polysum.analysis.quotability.form import forms_of
+from polysum.analysis.relations import Relations
+from polysum.analysis.terms import HEAD, terms_of
 from polysum.core.records import Article, Event
 from polysum.core.task import Budget
-from polysum.methods.coverage.model.analysis import analyse
 from polysum.text.lexicon import stop_words
 
 FEWEST_STEMS = 3
-# Lines with no second source go only where the others would fill the budget this often.
-CHOICE = 2
-# Where fewer lines would be left than this, and than this share, all of them stay.
+# Sentences with one source are dropped only if the rest would fill the budget this many times.
+BUDGETS_OF_TEXT = 2
+# If fewer sentences than this, and than this share, would be left, none is dropped.
 FEWEST_LEFT, LEAST_SHARE = 3, 0.1
 _NAME = regex.compile(r"\p{Lu}\p{Ll}[\p{L}-]*(?: \p{Lu}\p{Ll}[\p{L}-]*)*")
 
+Flags = NDArray[np.bool_]
 
-def stands_alone(event: Event, budget: Budget, echoed: Collection[int] = ()) -> NDArray[np.bool_]:
-    """`echoed` has the sentences that a report in another language also carries."""
+
+def stands_alone(event: Event, budget: Budget, corroborated: Collection[int] = ()) -> Flags:
+    """`corroborated` has the sentences that a report in another language supports."""
     titles = " ".join(article.title for article in event.articles).casefold()
     stops = stop_words(event.language)
-    strangers = [flag for own in event.articles for flag in _names_a_stranger(own, titles, stops)]
-    kept = ~np.array(strangers, bool)
+    bare = [flag for own in event.articles for flag in _has_bare_surname(own, titles, stops)]
+    kept = ~np.array(bare, bool)
     if len(event.articles) > 1:
-        analysis = analyse(event)
-        updates = Updates(Overlap(analysis.text), [not own.fragment for own in analysis.faults])
+        relations = Relations(event, [not form.fragment for form in forms_of(event)])
         if len(event.articles) >= SEVERAL:
-            kept &= ~_asides(event)
-            backed = _backed(event, kept, updates, echoed)
+            kept &= ~_is_weak(event)
+            sourced = _with_second_source(event, kept, relations, corroborated)
             costs = [budget.cost(own.text) for own in event.sentences]
-            kept = backed if backed @ costs >= CHOICE * budget.limit else kept
-        kept[_corrections(event, updates)] = True
+            kept = sourced if sourced @ costs >= BUDGETS_OF_TEXT * budget.limit else kept
+        kept[_corrections(event, relations)] = True
     is_enough = kept.sum() >= FEWEST_LEFT or kept.mean() >= LEAST_SHARE
     return kept if is_enough else np.ones(len(kept), bool)
 
 
-def _names_a_stranger(article: Article, titles: str, stops: Collection[str]) -> list[bool]:
-    """By a surname alone, which only an earlier sentence explains."""
+def _has_bare_surname(article: Article, titles: str, stops: Collection[str]) -> list[bool]:
+    """For each sentence, whether it has a surname that only an earlier sentence explains."""
     introduced, alone, found = set[str](), set[str](), []
     for sentence in article.sentences:
         matches = list(_NAME.finditer(sentence.text))
@@ -56,28 +57,26 @@ def _names_a_stranger(article: Article, titles: str, stops: Collection[str]) -> 
     return found
 
 
-def _asides(event: Event) -> NDArray[np.bool_]:
-    """What leans on another line, says next to nothing, or is a stray's."""
-    analysis = analyse(event)
-    text, faults = analysis.text, analysis.faults
-    is_thin = np.array([len(own) < FEWEST_STEMS for own in text.contents])
-    leans, odd = np.array([own.leaning for own in faults]), strays(event)
-    is_astray = np.array([sentence.article in odd for sentence in event.sentences])
-    return leans | is_thin | is_astray
+def _is_weak(event: Event) -> Flags:
+    """Sentences that depend on their context, have few content words, or are an outlier's."""
+    is_thin = np.array([len(own) < FEWEST_STEMS for own in terms_of(event).contents])
+    is_dependent = np.array([form.context_dependent for form in forms_of(event)])
+    apart = outliers(event)
+    return is_dependent | is_thin | np.array([own.article in apart for own in event.sentences])
 
 
-def _backed(
-    event: Event, kept: NDArray[np.bool_], updates: Updates, echoed: Collection[int]
-) -> NDArray[np.bool_]:
-    """The kept lines with a second source. A head needs none: it gives its article's own news."""
-    backed = kept.copy()
+def _with_second_source(
+    event: Event, kept: Flags, relations: Relations, corroborated: Collection[int]
+) -> Flags:
+    """An article's first sentences need no second source, since they give its own news."""
+    sourced = kept.copy()
     for at in np.flatnonzero(kept).tolist():
-        if event.sentences[at].position >= HEAD and at not in echoed:
-            backed[at] = bool(updates.supporters(at, SAYS_THE_SAME))
-    return backed
+        if event.sentences[at].position >= HEAD and at not in corroborated:
+            sourced[at] = bool(relations.supporting(at))
+    return sourced
 
 
-def _corrections(event: Event, updates: Updates) -> list[int]:
-    """The lines that overturn an article's head. Without them, neither version would be told."""
+def _corrections(event: Event, relations: Relations) -> list[int]:
+    """The sentences that overtake an article's head. Without them, neither version is told."""
     heads = (at for at, sentence in enumerate(event.sentences) if sentence.position < HEAD)
-    return [later for later in map(updates.successor, heads) if later is not None]
+    return [later for later in map(relations.successor, heads) if later is not None]

@@ -1,1 +1,10 @@
-"""How do these two sentences relate?"""
+"""How do two sentences relate: does one support, repeat, dispute or overtake the other?
+
+Other packages ask only through the names below, so the tests behind them can be replaced.
+"""
+
+from polysum.analysis.relations.cross_lingual import CrossLingualMatches
+from polysum.analysis.relations.in_event import Relations
+from polysum.analysis.relations.revisions import Revision, revisions
+
+__all__ = ["CrossLingualMatches", "Relations", "Revision", "revisions"]

@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field
 
-from polysum.core.task import Pick, Task
+from polysum.core.summary import Pick
+from polysum.core.task import Task
 from polysum.methods.common.draft import Draft, find_headings
 from polysum.methods.common.interface import Tuned, WithVectors
 

@@ -1,13 +1,14 @@
 """The rules that summaries share: the budget, no sentence twice, and no headings."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 
 import regex
 
 from polysum.core.records import Event, Sentence
-from polysum.core.task import Budget, Pick, Task
+from polysum.core.summary import Pick, Summary
+from polysum.core.task import Budget, Task
 from polysum.text.marks import STOP
 from polysum.text.tokens import tokenize, words
 
@@ -33,8 +34,7 @@ class Draft:
 
 
 def in_source_order(event: Event, picks: Iterable[Pick]) -> list[Pick]:
-    order = {sentence.place: index for index, sentence in enumerate(event.sentences)}
-    return sorted(picks, key=lambda pick: order[pick.sentence.place])
+    return sorted(picks, key=lambda pick: event.indices[pick.sentence.place])
 
 
 # Longer text without a stop is a sentence whose writer left it out.
@@ -57,7 +57,8 @@ def _is_heading(text: str, language: str) -> bool:
 logger = logging.getLogger(__name__)
 
 
-def warn_if_short(task: Task, picks: Sequence[Pick]) -> None:
+def warn_if_short(task: Task, summary: Summary) -> None:
+    picks = summary.sentences
     costs = [task.budget.cost(sentence.text) for sentence in task.event.sentences]
     name = f"{task.event.name} ({task.event.language})"
     budget = f"the budget of {task.budget.limit} {task.budget.unit}"

@@ -7,7 +7,7 @@ from pathlib import Path
 from polysum.core.errors import PolysumError
 from polysum.core.files import replacing
 from polysum.core.task import Task
-from polysum.methods.common.duplicates import twins_of, warn_of_twins
+from polysum.methods.common.duplicates import duplicate_groups, warn_of_duplicates
 from polysum.methods.common.interface import Trainer
 
 # Up to this many events are each a fold; more are dealt into FOLDS folds.
@@ -44,9 +44,9 @@ def fit_folds(
 def training_sets(tasks: Sequence[Task]) -> list[set[str]]:
     """For each fold, the events outside it. Events without references share a last fold."""
     referenced = {task.event.name for task in tasks if task.references}
-    twins = twins_of(task.event for task in tasks)
-    groups = sorted({twins[name] & referenced for name in referenced}, key=min)
-    warn_of_twins(groups)
+    duplicates = duplicate_groups(task.event for task in tasks)
+    groups = sorted({duplicates[name] & referenced for name in referenced}, key=min)
+    warn_of_duplicates(groups)
     if len(groups) < 2:
         raise PolysumError(
             "`train: leave-one-event-out` needs at least 2 events with references, and there "

@@ -15,8 +15,10 @@ from pydantic import Field, model_validator
 
 from polysum.core.records import Event
 from polysum.core.settings import HeldOut, Languages, Omissible, Settings
-from polysum.core.task import Pick, Task
+from polysum.core.summary import Pick, Summary
+from polysum.core.task import Task
 from polysum.fusion.settings import AutoencoderSettings, Fit, FusionName
+from polysum.methods.common.plugins import run_plugin
 
 _HELD_OUT = "`leave-one-event-out`, or a list of events, which are then not scored."
 
@@ -34,7 +36,7 @@ class WithTranslations(MethodSettings):
 
 
 class Focused(MethodSettings):
-    """The method gets `task.query` and `task.known`."""
+    """The method gets `task.query`, `task.known` and, in a briefing, `task.sentence_weights`."""
 
     focus: bool = Field(True, description="Follow the config's `queries` and `known`.")
 
@@ -108,17 +110,22 @@ class Trainer:
 
 @dataclass(frozen=True)
 class Method:
-    """`function` takes a task, and its settings if it has any. Its docstring describes it."""
+    """`function` takes a task, and its settings if it has any. Its docstring describes the method.
 
-    function: Callable[..., Sequence[Pick]]
+    It returns a `Summary`, or, if it only quotes, the `Pick`s to make one of.
+    """
+
+    function: Callable[..., Summary | Sequence[Pick]]
     # Raise it whenever the summaries change.
     version: int = 1
     # The distributions whose versions decide them, and the files whose content does.
     libraries: tuple[str, ...] = ()
     files: tuple[Path, ...] = ()
-    # Only then does it get `task.references`, and its scores are marked.
+    # Only with this does it get `task.references`, and its scores are marked.
     references: bool = False
     trainer: Trainer | None = None
+    # For a plug-in, the name by which the user chose it.
+    plugin: str = ""
 
     @cached_property
     def _hints(self) -> list[Any]:
@@ -130,10 +137,14 @@ class Method:
         declared = (hint for hint in self._hints if hint is not inspect.Parameter.empty)
         return next(declared, MethodSettings)
 
-    def __call__(self, task: Task, settings: MethodSettings | None = None) -> list[Pick]:
-        return list(self.function(task, *[settings or self.settings() for _ in self._hints]))
+    def __call__(self, task: Task, settings: MethodSettings | None = None) -> Summary:
+        given = [settings or self.settings() for _ in self._hints]
+        if self.plugin:
+            return run_plugin(self.plugin, self.function, task, *given)
+        found = self.function(task, *given)
+        return found if isinstance(found, Summary) else Summary.quoting(task.event, found)
 
 
-def method(**declared: Any) -> Callable[[Callable[..., Sequence[Pick]]], Method]:
+def method(**declared: Any) -> Callable[[Callable[..., Summary | Sequence[Pick]]], Method]:
     """A decorator that takes the other fields of `Method`."""
     return lambda function: Method(function, **declared)

@@ -36,7 +36,7 @@ def find_method(name: str) -> Method:
     except Exception as error:
         raise PolysumError(f"{name} cannot be loaded: {type(error).__name__}: {error}") from None
     found = _declared(module, function or "select", name)
-    return replace(found, files=(*found.files, *_code_of(module)))
+    return replace(found, plugin=name, files=(*found.files, *_code_of(module)))
 
 
 def _run_file(path: Path) -> ModuleType:

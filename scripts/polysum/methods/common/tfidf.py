@@ -7,7 +7,8 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from polysum.core.records import Event
-from polysum.core.task import Pick, Task
+from polysum.core.summary import Pick
+from polysum.core.task import Task
 from polysum.methods.common.draft import Draft, find_headings, in_source_order
 from polysum.text.lexicon import stems, stop_words
 from polysum.text.tokens import words

@@ -12,7 +12,7 @@ from polysum.core.errors import PolysumError
 from polysum.core.tables import Row
 from polysum.core.task import Task
 from polysum.evaluation.scorer import Scorer
-from polysum.methods.common.duplicates import twins_of, warn_of_twins
+from polysum.methods.common.duplicates import duplicate_groups, warn_of_duplicates
 from polysum.methods.common.interface import Method, MethodSettings, Tuned
 
 
@@ -22,7 +22,7 @@ def sweep(
     """The scores of the task's summary at each point of `grid`."""
     score = cache(Scorer(task.references, tokens=tokens, metrics=metrics).score)
     given = task if select.references else replace(task, references=())
-    return [score("\n".join(p.sentence.text for p in select(given, point))) for point in grid]
+    return [score(str(select(given, point))) for point in grid]
 
 
 def tune(
@@ -40,10 +40,10 @@ def tune(
             # Whole numbers, so that taking an event out of a sum leaves no trace of it.
             whole = [round(point["rouge2_recall"] * 1e9) for point in found]
             scores[task.event.language][task.event.name] = whole
-    twins = twins_of(task.event for task in tasks if task.references)
-    warn_of_twins(twins.values() if held_out else ())
+    duplicates = duplicate_groups(task.event for task in tasks if task.references)
+    warn_of_duplicates(duplicates.values() if held_out else ())
     for language in languages:
-        if (count := len({twins[event] for event in scores[language]})) < (
+        if (count := len({duplicates[event] for event in scores[language]})) < (
             needed := 2 if held_out else 1
         ):
             raise PolysumError(
@@ -53,7 +53,7 @@ def tune(
         total = np.sum(list(scores[language].values()), axis=0)
         yield {"language": language, "event": None, **points[total.argmax()], "scored": True}
         for event in scores[language] if held_out else choice:
-            own = twins[event] & scores[language].keys() if held_out else ()
+            own = duplicates[event] & scores[language].keys() if held_out else ()
             others = total - np.sum([scores[language][name] for name in own], axis=0, dtype=int)
             best = points[others.argmax()]
             yield {"language": language, "event": event, **best, "scored": held_out}

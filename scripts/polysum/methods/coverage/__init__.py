@@ -1,16 +1,15 @@
-"""`coverage`: the default method. A pick's score is the weight of its concepts."""
+"""`coverage`: the default method. A sentence's score is the weight of its concepts."""
 
 from pathlib import Path
 
 from pydantic import Field
 
-from polysum.analysis.cues import CUES
-from polysum.analysis.quotability.form import LEANING_WORDS
-from polysum.methods import Focused, Pick, Task, Trained, Trainer, WithTranslations, method
+from polysum.methods import Focused, Summary, Task, Trained, Trainer, WithTranslations, method
 from polysum.methods.coverage import selection
 from polysum.methods.coverage.fitting import training
 from polysum.methods.coverage.model.weights import DEFAULT_WEIGHTS, load_weights
 from polysum.methods.coverage.trimming import trimmed
+from polysum.paths import RESOURCES
 
 
 class CoverageSettings(Focused, Trained, WithTranslations):
@@ -25,10 +24,10 @@ TRAINER = Trainer(
 @method(
     version=8,
     libraries=("dateparser", "highspy", "lightgbm", "unicode-rbnf"),
-    files=(CUES, LEANING_WORDS),
+    files=(RESOURCES / "analysis",),
     trainer=TRAINER,
 )
-def select(task: Task, settings: CoverageSettings) -> list[Pick]:
+def select(task: Task, settings: CoverageSettings) -> Summary:
     """The current, readable sentences that cover the most learned weight."""
     model = load_weights(Path(settings.weights or DEFAULT_WEIGHTS))
-    return selection.select(trimmed(task) if settings.trim else task, model)
+    return selection.select(task, model, settings.trim)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from polysum.analysis.relations.in_event import Updates
+from polysum.analysis.relations import Relations
 from polysum.methods.common.program import Program, solve
 
 # The program gets the sentences of most gain a word, until they would fill the budget this often,
@@ -13,8 +13,6 @@ POOL_BUDGETS = 4
 POOL_SIZES = range(25, 200)
 # and passes over a sentence that nearly repeats this many of them.
 POOL_REPEATS = 3
-# Two sentences are near repeats when this share of the shorter one's stems is in the other.
-REPEAT = 0.6
 
 
 @dataclass(frozen=True)
@@ -23,11 +21,11 @@ class Candidate:
     index: int
     cost: int
     concepts: Counter[int]
-    # That of its concepts, and then what it gains or pays besides.
+    # The weight of its concepts, and what it gains or loses besides.
     weight: int
     bonus: int
     stems: frozenset[int]
-    # The sentence before it, if it leans on that.
+    # The sentence before it, if it cannot be read without that.
     needs: "Candidate | None" = None
 
     @property
@@ -42,23 +40,21 @@ class Candidate:
 
 
 class Chooser:
-    """Staleness is slow to tell, and is asked only of the sentences that are in the running."""
+    """Prunes the candidates and solves. Successors are slow to find, so it checks only the best."""
 
-    def __init__(self, gains: Sequence[Sequence[int]], limit: int, updates: Updates) -> None:
-        self._gains, self._limit, self._updates = gains, limit, updates
+    def __init__(self, gains: Sequence[Sequence[int]], limit: int, relations: Relations) -> None:
+        self._gains, self._limit, self._relations = gains, limit, relations
 
     def is_current(self, candidate: Candidate) -> bool:
-        return all(self._updates.successor(link.index) is None for link in candidate.chain())
+        return all(self._relations.successor(link.index) is None for link in candidate.chain())
 
     def repeats(self, one: Candidate, other: Candidate) -> bool:
-        shortest = max(min(len(one.stems), len(other.stems)), 1)
-        is_alike = len(one.stems & other.stems) >= REPEAT * shortest
-        return is_alike and not self._updates.differ(one.index, other.index)
+        return self._relations.repeats(one.index, other.index)
 
     def choose(
         self, candidates: Sequence[Candidate], required: Sequence[Sequence[Candidate]]
     ) -> list[Candidate]:
-        """With one of each set in `required`. Room that the program leaves goes by rank."""
+        """Takes one of each set in `required`. Any room left after solving is filled by rank."""
         ranked = sorted(candidates, key=lambda candidate: -candidate.gain / candidate.cost)
         pool = self._prune(ranked, [candidate for choice in required for candidate in choice])
         place = {candidate.index: at for at, candidate in enumerate(pool)}

@@ -8,17 +8,17 @@ from polysum.analysis.overlap import Overlap
 from polysum.methods.coverage.candidates import Candidate
 from polysum.text.date_words import weekdays
 
-# An article's first, second, ... usable sentence may open a summary, at these prices.
+# The score of an article's first, second, ... usable sentence as an opener is multiplied by these.
 BY_PLACE = 1, 0.7, 0.6, 0.5
-# What is left of the score of a forecast, once an article of a later day has come.
+# The next four are such factors too. One is for a forecast, once a later day's article has come.
 OVERTAKEN = 0.4
-# What is left of that of the last day's news. It mostly follows up what happened before.
+# One is for the last day's news, which mostly follows up what happened before.
 FOLLOW_UP = 0.6
-# And of one from the days between, after which the summary would go back and forth.
+# One is for the days between, after which the summary would go back and forth.
 MIDWAY = 0.7
-# And of one under a title that no other article takes up.
-UNECHOED = 0.6
-# Added to a sentence's length, so that a few lucky words do not win.
+# One is for a sentence under a title whose words no other article uses.
+LONE_TITLE = 0.6
+# This is added to a sentence's length, so that a few lucky words do not win.
 SLACK = 5
 # A word of its own title counts this much less than one of another's.
 OWN_TITLE = 0.5
@@ -63,7 +63,7 @@ def opener_scores(overlap: Overlap, usable: Iterable[Candidate]) -> dict[int, fl
         date = articles[article].date
         lateness = days.index(date) / max(len(days) - 1, 1) if date else 0
         standing = 1 - (1 - FOLLOW_UP) * lateness
-        standing *= 1 - (1 - UNECHOED) * (1 - _echo(overlap, article))
+        standing *= 1 - (1 - LONE_TITLE) * (1 - _title_uptake(overlap, article))
         for candidate, price in zip(own, BY_PLACE, strict=False):
             others = sum(votes[stem] - (stem in leads[article]) for stem in candidate.stems)
             agreement = others - OWN_TITLE * len(candidate.stems & overlap.titles[article])
@@ -76,15 +76,15 @@ def opener_scores(overlap: Overlap, usable: Iterable[Candidate]) -> dict[int, fl
     return scores
 
 
-def _echo(overlap: Overlap, article: int) -> float:
-    """The share of its title that other articles take up. A side story's is not."""
+def _title_uptake(overlap: Overlap, article: int) -> float:
+    """The share of its title's stems that other articles use. It is low for a side story."""
     title = overlap.titles[article]
     taken = [any(overlap.article[at] != article for at in overlap.holders[stem]) for stem in title]
     return sum(taken) / len(taken) if taken else 1
 
 
 def _looks_ahead(overlap: Overlap, index: int, elapsed: int) -> bool:
-    """By a word for the future, or by naming one of the next three days, which has since come."""
+    """Whether it has a word for the future, or names a coming day that has since passed."""
     event, date = overlap.text.event, overlap.text.articles[overlap.article[index]].date
     if not (date and elapsed):
         return False
@@ -101,7 +101,7 @@ def first_line(
     dates = {c.index: overlap.text.articles[overlap.article[c.index]].date for c in chosen}
     between = sorted({article.date for article in overlap.text.articles if article.date})[1:-1]
     leads = {overlap.article[index]: index for index in sorted(scores, reverse=True)}
-    on_story = [index for index in dates if _echo(overlap, overlap.article[index]) >= 1 / 2]
+    on_story = [index for index in dates if _title_uptake(overlap, overlap.article[index]) >= 1 / 2]
     best = max(
         [opener, *(index for index in on_story if leads.get(overlap.article[index]) == index)],
         key=lambda index: scores.get(index, 0) * (MIDWAY if dates[index] in between else 1),
@@ -115,7 +115,7 @@ def in_reading_order(
 ) -> list[Candidate]:
     """The opener and the rest of its article, then the others in order of time.
 
-    `follows` has the sentence that a rival comes straight after.
+    `follows` has the sentence that each disputing sentence comes straight after.
     """
 
     def key(candidate: Candidate) -> tuple[bool, bool, int, bool]:

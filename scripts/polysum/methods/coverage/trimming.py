@@ -10,10 +10,10 @@ import regex
 
 from polysum.analysis.cues import cue, has_cue, has_cues_for
 from polysum.core.records import Article
+from polysum.core.summary import TRIM_MARK
 from polysum.core.task import Task
 from polysum.text.tokens import fold
 
-MARK = "[…]"
 # The mark counts as a word, so a shorter span saves too little.
 FEWEST_WORDS = 3
 # The fewest words before a final clause, and the reach of a word of speech.
@@ -55,7 +55,7 @@ def trim(text: str, language: str) -> str:
             body = _without(asides[0], language)
         if (clause := _CLAUSE.search(body)) and _is_detachable(clause, language):
             body = _without(clause, language)
-    return f"{MARK} {body}" if dateline else body.lstrip()
+    return f"{TRIM_MARK} {body}" if dateline else body.lstrip()
 
 
 def _is_detachable(clause: regex.Match[str], language: str) -> bool:
@@ -75,7 +75,9 @@ def _is_detachable(clause: regex.Match[str], language: str) -> bool:
 def _without(found: regex.Match[str], language: str) -> str:
     text = found.string
     return (
-        f"{text[: found.start()]} {MARK}{text[found.end() :]}" if _can_go(found, language) else text
+        f"{text[: found.start()]} {TRIM_MARK}{text[found.end() :]}"
+        if _can_go(found, language)
+        else text
     )
 
 

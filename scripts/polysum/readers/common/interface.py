@@ -26,25 +26,27 @@ def warn_left_out(error: PolysumError) -> None:
 
 @dataclass(frozen=True)
 class SavedFile:
-    """A file's bytes, and what the user says of them."""
+    """A file's bytes, where they came from, and what the user says of them."""
 
     content: bytes
     # How a message names the file.
     label: str
-    # Empty where it is yet to be detected.
+    # It is empty where the language is yet to be detected.
     language: str = ""
     encoding: str = "utf-8"
-    advice: str = ENCODING_ADVICE
     # For tables, from a field of an article to the name of its column.
     columns: Mapping[str, str] = field(default_factory=dict)
     # The charset that a server gave for it.
     served_as: str | None = None
-    # Hears of a part that cannot be read, in a file whose other parts can.
+    # Called for each part that cannot be read, in a file whose other parts can.
     leave_out: Callable[[PolysumError], None] = warn_left_out
+    # The name that its articles go by, and the file's suffix in lower case.
+    name: str = ""
+    suffix: str = ""
 
     @property
     def text(self) -> str:
-        return decode(self.content, self.label, self.encoding, self.advice)
+        return decode(self.content, self.label, self.encoding, ENCODING_ADVICE)
 
     @cached_property
     def head(self) -> str:
@@ -61,12 +63,15 @@ class SavedFile:
         declared = self.served_as or html_body_declared_encoding(self.content)
         if is_unicode or self.encoding != "utf-8" or not declared or declared.startswith("utf"):
             return self.text
-        return decode(self.content, self.label, declared, self.advice)
+        return decode(self.content, self.label, declared, ENCODING_ADVICE)
 
 
 @dataclass(frozen=True)
 class RawArticle:
-    """One article without markup. Its text may open with a title and a date of its own."""
+    """What a reader extracts, before `ingest` finds its language and makes an `Article` of it.
+
+    The text has no markup, but may open with a title and a date of its own.
+    """
 
     text: str
     title: str = ""
@@ -81,6 +86,12 @@ class RawArticle:
     opens_with_title: bool = False
     # A lone line end is a space.
     soft_breaks: bool = False
+    # Most readers leave these empty, and the file's name and label stand in.
+    name: str = ""
+    label: str = ""
+    # As the file declares them.
+    language: str = ""
+    event: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,12 @@
-"""An event's words, faults and features, found once."""
+"""An event's words and the features of its concepts, found once."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 
-from polysum.analysis.quotability.form import Faults, find_faults
-from polysum.analysis.terms import Floats, Terms
+from polysum.analysis.quotability import Quotability
+from polysum.analysis.terms import Floats, Terms, terms_of
 from polysum.core.records import Event
 from polysum.methods.coverage.model.features import BASIC_FEATURES, mention_features
 from polysum.methods.coverage.model.spread import SPREAD_FEATURES, spread_features
@@ -17,17 +17,14 @@ FEATURES = BASIC_FEATURES + SPREAD_FEATURES
 @dataclass(frozen=True)
 class Analysis:
     text: Terms
-    faults: list[Faults]
     # A row for each mention of a concept, and a column for each of FEATURES.
     features: Floats
 
 
-# Each language of an event is also a view of the others, so the last few are kept.
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)
 def analyse(event: Event) -> Analysis:
-    text = Terms(event)
-    faults = find_faults(text)
+    text, forms = terms_of(event), Quotability(event).forms
     if not text.bigrams:
-        return Analysis(text, faults, np.empty((0, len(FEATURES))))
-    found = mention_features(text, faults) | spread_features(text, faults)
-    return Analysis(text, faults, np.column_stack([found[name] for name in FEATURES]))
+        return Analysis(text, np.empty((0, len(FEATURES))))
+    found = mention_features(text, forms) | spread_features(text, forms)
+    return Analysis(text, np.column_stack([found[name] for name in FEATURES]))

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from polysum.analysis.quotability.form import Faults
+from polysum.analysis.quotability import Form
 from polysum.analysis.terms import Floats, Integers, Terms, number
 from polysum.text.lexicon import stems
 from polysum.text.tokens import words
@@ -38,8 +38,8 @@ BASIC_FEATURES = (
 )
 
 
-def mention_features(text: Terms, faults: Sequence[Faults]) -> dict[str, Floats]:
-    of_sentences = _sentence_features(text, faults)
+def mention_features(text: Terms, forms: Sequence[Form]) -> dict[str, Floats]:
+    of_sentences = _sentence_features(text, forms)
     return _concept_features(text) | {
         name: np.asarray(values, dtype=float)[text.holder] for name, values in of_sentences.items()
     }
@@ -65,10 +65,10 @@ def _concept_features(text: Terms) -> dict[str, Floats]:
     }
 
 
-def _sentence_features(text: Terms, faults: Sequence[Faults]) -> dict[str, Floats]:
+def _sentence_features(text: Terms, forms: Sequence[Form]) -> dict[str, Floats]:
     size = len(text.length)
     first = text.article.searchsorted(text.article)
-    fragment = np.array([found.fragment for found in faults])
+    fragment = np.array([found.fragment for found in forms])
     # A caption above the first sentence does not make it a later one.
     prose = text.length * ~fragment
     start = np.cumsum(prose) - prose
@@ -92,7 +92,7 @@ def _sentence_features(text: Terms, faults: Sequence[Faults]) -> dict[str, Float
         "latest_article": np.array([date == ends[1] for date in dates])[text.article],
         "centrality": _centrality(text),
         "title_overlap": np.array(in_title),
-        "quoting": np.array([found.quoting for found in faults]),
+        "quoting": np.array([found.quoting for found in forms]),
         "fragment": fragment,
     }
 

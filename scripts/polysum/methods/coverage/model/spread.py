@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 import regex
 
-from polysum.analysis.quotability.form import Faults
+from polysum.analysis.quotability import Form
 from polysum.analysis.terms import Floats, Integers, Terms
 from polysum.text.tokens import fold
 
@@ -32,12 +32,12 @@ EARLY = 80
 _INNER_CAPITAL = regex.compile(r"(?<=[\p{L}\p{N},] |[-'’])\p{Lu}[\p{L}\p{M}\p{N}]*")
 
 
-def spread_features(text: Terms, faults: Sequence[Faults]) -> dict[str, Floats]:
+def spread_features(text: Terms, forms: Sequence[Form]) -> dict[str, Floats]:
     """A spread is a share of the articles, and a pair is a concept's two stems."""
     size, left, right = len(text.articles), text.left, text.left + 1
     stems = len(text.stem_numbers)
     pairs, pair = np.unique(text.stem[left] * stems + text.stem[right], return_inverse=True)
-    prose = text.length * ~np.array([found.fragment for found in faults])
+    prose = text.length * ~np.array([found.fragment for found in forms])
     start = np.cumsum(prose) - prose
     before = start - start[text.article.searchsorted(text.article)]
     article = text.article[text.sentence]

@@ -1,6 +1,6 @@
 """What reports in other languages add to a summary, on MultiLing without its translations.
 
-python -m tests.benchmarks.echoes
+python -m tests.benchmarks.cross_lingual
 """
 
 import logging
@@ -10,8 +10,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from polysum.briefing.sources import Witnesses
-from polysum.briefing.story import Teller
+from polysum.briefing.sources import StorySources
+from polysum.briefing.story import StoryWriter
 from polysum.models.encoder import DEFAULT_ENCODER, SentenceEncoder
 from tests.benchmarks import held_out
 from tools.labelled_piles import in_one_language_each, languages_of, read_corpus
@@ -24,17 +24,21 @@ def stories(languages_a_pile):
     for draw in map(random.Random, range(DRAWS)):
         languages, members = draw.sample(languages_of(corpus), languages_a_pile), defaultdict(list)
         for one in in_one_language_each(corpus, languages, draw):
-            members[one.story].append(replace(one.clipping, story=one.story))
-        yield from map(Witnesses, members.values())
+            members[one.story].append(replace(one.article, story=one.story))
+        yield from map(StorySources, members.values())
 
 
-def measure(cases, words, model, encoder):
+def measure(cases, words, summarizer, encoder):
     """By event: the mean ROUGE-2 recall, and the mean number of sources that a sentence cites."""
     tasks = {(t.event.name, t.event.language): t for t in held_out.tasks("multiling")}
     found = defaultdict(list)
     for story in cases:
         for language in sorted({own.language for own in story.members}):
-            lines = Teller([language], words, model, encoder).summary(story, story.new, language)
+            lines = (
+                StoryWriter([language], words, summarizer, encoder)
+                .summary(story, story.new, language)
+                .sentences
+            )
             score = held_out.rouge2(tasks[story.id, language], "\n".join(s.text for s in lines))
             found[story.id].append((score, np.mean([s.sources for s in lines] or [0])))
     return np.array([np.mean(own, axis=0) for own in found.values()]).T
@@ -42,17 +46,17 @@ def measure(cases, words, model, encoder):
 
 def main():
     logging.disable(logging.WARNING)
-    model, encoder = held_out.model_without("multiling"), SentenceEncoder(DEFAULT_ENCODER)
-    print("| Languages | Words | Alone | With echoes | Difference | Sources a sentence |")
+    summarizer, encoder = held_out.summarizer_without("multiling"), SentenceEncoder(DEFAULT_ENCODER)
+    print("| Languages | Words | Alone | With matches | Difference | Sources a sentence |")
     for count in 3, 7:
         cases = list(stories(count))
         for words in 80, 250:
-            (alone, few), (echoed, more) = (
-                measure(cases, words, model, e) for e in (None, encoder)
+            (alone, few), (matched, more) = (
+                measure(cases, words, summarizer, e) for e in (None, encoder)
             )
             print(
-                f"| {count} | {words} | {alone.mean():.4f} | {echoed.mean():.4f} | "
-                f"{held_out.difference(echoed, alone)} | {few.mean():.2f} to {more.mean():.2f} |"
+                f"| {count} | {words} | {alone.mean():.4f} | {matched.mean():.4f} | "
+                f"{held_out.difference(matched, alone)} | {few.mean():.2f} to {more.mean():.2f} |"
             )
 
 

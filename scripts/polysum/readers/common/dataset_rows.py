@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from polysum.core.errors import PolysumError
-from polysum.datasets.jsonl import Record, budget_of
 from polysum.readers.common.checks import clean_text
+from polysum.readers.common.records import Fields, budget_of
 
 # The usual names of each column. The config's `columns` may give another.
 _COLUMNS = {
@@ -24,15 +23,14 @@ _FIELDS = {
     "outlet": "outlet",
     "url": "url",
 }
-_NEXT_ARTICLE = re.compile(r"\|{5}|story_separator_special_tag")
+NEXT_ARTICLE = re.compile(r"\|{5}|story_separator_special_tag")
 _LINE_END = re.compile(r" ?(?:NEWLINE_CHAR|<n>|<q>) ?")
-_TARGETS = {"source": "target", "src": "tgt"}
 
 
 class Row(NamedTuple):
-    articles: list[Record]
+    articles: list[Fields]
     references: list[str]
-    # Each empty or 0 where the row has none.
+    # These are empty or 0 where the row lacks them.
     id: str = ""
     language: str = ""
     query: str = ""
@@ -40,7 +38,7 @@ class Row(NamedTuple):
 
 
 def is_row(fields: Mapping[str, Any], columns: Mapping[str, str]) -> bool:
-    """Otherwise it is meant as one article, whatever it lacks."""
+    """Whether this object is a whole event. If not, it is meant as one article."""
     name = _column("documents", fields, columns)
     if "event" in fields and "article" in fields:
         return False
@@ -63,33 +61,17 @@ def parse_row(fields: Mapping[str, Any], columns: Mapping[str, str], label: str)
     )
     id, language, query = others
     budget = budget_of(fields.get("budget", ""), label)
-    return Row(articles or [Record()], references, id, language, query, budget)
+    return Row(articles or [{}], references, id, language, query, budget)
 
 
-def split_articles(line: str) -> list[Record]:
-    """At least one, so that an empty line is still an event."""
-    texts = filter(None, map(str.strip, _NEXT_ARTICLE.split(with_line_ends(line))))
-    return [Record(text=text) for text in texts] or [Record()]
+def split_articles(line: str) -> list[Fields]:
+    """The line's articles. An empty line has one empty article, so that it is still an event."""
+    texts = filter(None, map(str.strip, NEXT_ARTICLE.split(with_line_ends(line))))
+    return [{"text": text} for text in texts] or [{}]
 
 
 def with_line_ends(line: str) -> str:
     return _LINE_END.sub("\n", line)
-
-
-def target_of(source: Path) -> Path | None:
-    """`test.target` for `test.source`, and `test.txt.tgt.cleaned` for `test.txt.src.cleaned`."""
-    return _renamed(source, _TARGETS)
-
-
-def source_of(target: Path) -> Path | None:
-    return _renamed(target, {theirs: own for own, theirs in _TARGETS.items()})
-
-
-def _renamed(path: Path, marks: Mapping[str, str]) -> Path | None:
-    stem, *parts = path.name.split(".")
-    if not marks.keys() & parts or parts[-1] in ("jsonl", "parquet"):
-        return None
-    return path.with_name(".".join([stem, *(marks.get(part, part) for part in parts)]))
 
 
 def _column(key: str, fields: Mapping[str, Any], columns: Mapping[str, str]) -> str:
@@ -97,14 +79,13 @@ def _column(key: str, fields: Mapping[str, Any], columns: Mapping[str, str]) -> 
     return next((name for name in names if name in fields), "")
 
 
-def _article(given: object, label: str) -> Record:
+def _article(given: object, label: str) -> Fields:
     if not isinstance(given, dict):
-        return Record(text=_text(given, label))
-    values = {
+        return {"text": _text(given, label)}
+    return {
         field: _text(next(filter(None, map(given.get, names.split())), ""), label)
         for field, names in _FIELDS.items()
     }
-    return Record(**values)  # type: ignore[arg-type]
 
 
 def _text(given: object, label: str, depth: int = 0) -> str:

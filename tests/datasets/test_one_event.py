@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from polysum.core.errors import PolysumError
-from polysum.datasets.one_event import event_from_texts, read_loose
+from polysum.datasets.one_event import event_from_sources, event_from_texts
 from polysum.readers.common import checks
 from tests.datasets.making import ARTICLE, SENTENCES, events_in, texts, write
 
@@ -24,48 +24,47 @@ def test_every_way_in_reads_as_the_workflow_does(tmp_path, caplog):
     expected = events_in(tmp_path, files)["e", "en"].articles
     folder = tmp_path / "e/English"
     for paths in [folder], [folder.parent], [folder / name for name in own], [folder, folder]:
-        assert read_loose(paths, "EN").articles == expected
+        assert event_from_sources(paths, "EN").articles == expected
     assert event_from_texts({"a": own["a.txt"], "b": own["b.md"]}, "en").articles == expected
     assert not caplog.text
 
 
 def test_standard_input(monkeypatch):
     give_input(monkeypatch, ARTICLE.replace("\n", "\r\n").encode("utf-16"))
-    assert texts(read_loose([Path("-")], "en", "utf-16")) == SENTENCES
+    assert texts(event_from_sources([Path("-")], "en", "utf-16")) == SENTENCES
     give_input(monkeypatch, ARTICLE.encode("cp1252"))
     with pytest.raises(PolysumError, match="standard input: is not utf-8"):
-        read_loose([Path("-")], "en")
+        event_from_sources([Path("-")], "en")
     give_input(monkeypatch, b"")
     with pytest.raises(PolysumError, match="standard input: no article with any text"):
-        read_loose([Path("-")], "en")
+        event_from_sources([Path("-")], "en")
     give_input(monkeypatch, b"x" * (checks.TEXT_BYTES + 1))
     with pytest.raises(PolysumError, match="standard input: is over the limit"):
-        read_loose([Path("-")], "en")
+        event_from_sources([Path("-")], "en")
 
 
 def test_files_of_one_name_stay_apart(tmp_path):
     write(tmp_path, {"x/a.txt": "One.", "y/a.txt": "Two."})
-    event = read_loose([tmp_path / "x", tmp_path / "y"], "en")
+    event = event_from_sources([tmp_path / "x", tmp_path / "y"], "en")
     assert names(event) == [str(tmp_path / "x/a.txt"), str(tmp_path / "y/a.txt")]
 
 
 def test_what_is_left_out_is_named(tmp_path, caplog):
     write(tmp_path, {"a.txt": "One.", "b.pdf": "Two.", "old/c.txt": "Three.", ".DS_Store": ""})
-    assert names(read_loose([tmp_path], "en")) == ["a"]
+    assert names(event_from_sources([tmp_path], "en")) == ["a", "c"]
     assert "b.pdf" in caplog.text
-    assert "left out old" in caplog.text
     assert "DS_Store" not in caplog.text
 
 
-def test_a_file_without_a_suffix_counts_only_when_named(tmp_path):
+def test_a_licence_counts_only_when_named(tmp_path):
     write(tmp_path, {"a.txt": "One.", "LICENSE": "Two."})
-    assert names(read_loose([tmp_path], "en")) == ["a"]
-    assert names(read_loose([tmp_path / "LICENSE"], "en")) == ["LICENSE"]
+    assert names(event_from_sources([tmp_path], "en")) == ["a"]
+    assert names(event_from_sources([tmp_path / "LICENSE"], "en")) == ["LICENSE"]
 
 
 def test_multiling_sources_in_other_languages_are_left_out(tmp_path):
     write(tmp_path, {"M0000.english": ARTICLE, "M0000.french": "Non."})
-    assert texts(read_loose([tmp_path], "en")) == SENTENCES
+    assert texts(event_from_sources([tmp_path], "en")) == SENTENCES
 
 
 def test_texts_in_a_list_are_numbered():
@@ -77,16 +76,19 @@ def test_texts_in_a_list_are_numbered():
     ("path", "language", "message"),
     [
         ("nowhere", "en", "nowhere: no such file"),
-        ("e", "fr", "no article in fr"),
-        (".", "en", "For several events, JSONL or an archive, use `polysum run"),
+        ("e", "fr", "no article with any text in fr"),
+        (".", "en", r"holds several events \(e, f\)"),
         ("e", "xx", "unknown language 'xx'"),
         ("e", "cs", r"a\.txt: is not utf-8 text.*encoding"),
     ],
 )
 def test_mistakes_are_named(tmp_path, path, language, message):
-    write(tmp_path, {"e/en/a.txt": ARTICLE, "e/cs/a.txt": "Řeka.".encode("cp1250")})
+    write(
+        tmp_path,
+        {"e/en/a.txt": ARTICLE, "f/en/a.txt": ARTICLE, "e/cs/a.txt": "Řeka.".encode("cp1250")},
+    )
     with pytest.raises(PolysumError, match=message):
-        read_loose([tmp_path / path], language)
+        event_from_sources([tmp_path / path], language)
 
 
 @pytest.mark.parametrize("given", [[], [None], [b"One."], ["\ud83d"], ["One."] * 1001])
