@@ -1,6 +1,6 @@
 # The sets of events with human summaries that `make weights` fits the default weights on.
 # Paths start from its DATA folder. Sets of one `corpus` overlap or are alike, so they count once
-# and are left out together. docs/coverage.md credits each.
+# and are left out together. docs/methods.md credits each.
 rpm2:
   path: summaries/rpm2.jsonl
   words: 100

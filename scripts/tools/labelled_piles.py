@@ -1,4 +1,4 @@
-"""Corpora whose stories are known, as piles. docs/grouping.md credits each."""
+"""Corpora whose stories are known, as piles. docs/algorithms.md credits each."""
 
 import csv
 import random

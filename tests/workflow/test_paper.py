@@ -14,7 +14,7 @@ from tests.places import DEMO, ROOT, SHARED
 from tests.workflow.running import snakemake
 
 pytestmark = pytest.mark.slow
-MANUAL = (ROOT / "docs/paper-tables.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs/metrics.md").read_text(encoding="utf-8")
 
 
 def table(path):

@@ -1,4 +1,4 @@
-# From line-aligned files to a table for a paper. docs/paper-tables.md walks through it.
+# From line-aligned files to a table for a paper. docs/metrics.md walks through it.
 results: results/paper
 events: resources/demo/aligned/test.source
 budgets: references
