@@ -8,7 +8,7 @@ import pytest
 
 from polysum.core.errors import PolysumError
 from polysum.datasets.catalog import list_documents
-from polysum.datasets.documents import Document
+from polysum.datasets.documents import CatalogEntry
 from polysum.datasets.outside import list_summaries
 from polysum.readers.common import checks
 from tests.datasets.making import ARTICLE, places, write
@@ -61,7 +61,7 @@ def test_the_digest_follows_the_content_and_documents_travel_as_plain_data(tmp_p
     write(tmp_path, {"e/en/a.txt": "One.", "e/en/b.txt": "One.", "e/en/c.txt": "Two."})
     a, b, c = list_documents([tmp_path], {})
     assert a.digest == b.digest != c.digest
-    assert Document(**json.loads(json.dumps(dataclasses.asdict(a)))) == a
+    assert CatalogEntry(**json.loads(json.dumps(dataclasses.asdict(a)))) == a
 
 
 @pytest.mark.parametrize(

@@ -101,7 +101,7 @@ def test_an_opml_file_gives_its_feeds_and_lists_those_that_fail(server, tmp_path
 def test_an_unchanged_feed_is_not_sent_again(server, path):
     first, second = (read(server.address + path).articles for _ in range(2))
     assert server.asked == [(path, 200), (path, 304)]
-    assert [each.article for each in first] == [each.article for each in second] != []
+    assert first == second != []
 
 
 def test_a_page_is_read_in_its_servers_charset_and_cites_its_address(server):

@@ -38,7 +38,7 @@ def test_the_command_takes_a_built_in_method(capsys):
 
 def test_a_plug_in_that_returns_picks_works_in_both_calls(tmp_path):
     longest = str(DEMO / "aligned/longest.py")
-    assert str(polysum.summarize(QUAKE, "en", 16, method=longest)) == QUAKE.splitlines()[2]
+    assert str(polysum.summarize(QUAKE, "en", 15, method=longest)) == QUAKE.splitlines()[0]
     assert story_of(briefed(tmp_path, DAY_ONE, method=longest), "q1").sentences
 
 

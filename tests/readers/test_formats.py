@@ -189,7 +189,7 @@ def test_the_language_is_that_of_most_articles_and_another_is_named(caplog):
     articles = {"a": french, "b": BRIDGE.lines[0], "c": FERRY.lines[0]}
     summary = polysum.summarize(articles)
     assert summary.language == "en" and {s.article for s in summary.sentences} == {"b", "c"}
-    assert "article a: is in French, so is left out" in caplog.text
+    assert "article a: is in French, and this summary in English" in caplog.text
     assert polysum.summarize(french).language == "fr"
 
 

@@ -8,14 +8,14 @@ from statistics import fmean
 
 from polysum.core.errors import PolysumError
 from polysum.core.task import length_in_words
-from polysum.datasets.documents import Document, read_document
+from polysum.datasets.documents import CatalogEntry, read_document
 
 # By event and language, in words.
 Budgets = dict[str, dict[str, int]]
 
 
 def event_budgets(
-    documents: Sequence[Document], wanted: str | Mapping[str, int], from_data: bool = True
+    documents: Sequence[CatalogEntry], wanted: str | Mapping[str, int], from_data: bool = True
 ) -> Budgets:
     """`wanted` is `references`, for their mean length, or gives some events' budgets."""
     _check_one_size(documents)
@@ -35,8 +35,8 @@ def event_budgets(
     return dict(found)
 
 
-def _check_one_size(documents: Sequence[Document]) -> None:
-    first: dict[str, Document] = {}
+def _check_one_size(documents: Sequence[CatalogEntry]) -> None:
+    first: dict[str, CatalogEntry] = {}
     for own in (own for own in documents if own.budget and own.kind == "reference"):
         if (other := first.setdefault(own.event, own)).budget != own.budget:
             raise PolysumError(

@@ -11,7 +11,7 @@ from polysum.core.files import read_text
 from polysum.datasets import duc, layouts
 from polysum.datasets.aligned import source_of, target_of
 from polysum.datasets.documents import (
-    Document,
+    CatalogEntry,
     digest,
     file_document,
     is_one_article,
@@ -48,7 +48,7 @@ NO_HINTS = Hints()
 
 def list_documents(
     sources: Sequence[Path], encodings: Mapping[str, str], hints: Hints = NO_HINTS
-) -> list[Document]:
+) -> list[CatalogEntry]:
     """Everything in these folders and files, by kind, event, language and name."""
     check_encodings(encodings.values())
     check_columns(hints.columns)
@@ -74,7 +74,7 @@ class _Lister:
     encodings: Mapping[str, str]
     hints: Hints
 
-    def source(self, source: Path, sources: Sequence[Path]) -> Iterator[Document]:
+    def source(self, source: Path, sources: Sequence[Path]) -> Iterator[CatalogEntry]:
         if not source.exists():
             raise PolysumError(f"{source}: no such file or folder of events.")
         if source.is_dir():
@@ -88,7 +88,7 @@ class _Lister:
         elif articles not in sources:
             yield from self._lines(articles, "")
 
-    def _folder(self, folder: Path, archive: str) -> Iterator[Document]:
+    def _folder(self, folder: Path, archive: str) -> Iterator[CatalogEntry]:
         kept = list(filenames.walk(folder, self.hints.skipped))
         roles = {parts: layouts.multiling_role(parts) for parts in kept}
         from_nist = _duc_roles(folder, kept, archive)
@@ -114,24 +114,24 @@ class _Lister:
     def _encoding(self, path: Path) -> str:
         return encoding_of(str(path), self.encodings)
 
-    def _file(self, role: layouts.Role, path: Path, origin: str) -> Document:
+    def _file(self, role: layouts.Role, path: Path, origin: str) -> CatalogEntry:
         found = file_document(role, str(path), self._encoding(path), origin)
         is_table = role.kind == "article" and self.hints.columns
         return replace(found, columns=dict(self.hints.columns)) if is_table else found
 
-    def _lines(self, path: Path, origin: str) -> Iterator[Document]:
+    def _lines(self, path: Path, origin: str) -> Iterator[CatalogEntry]:
         encoding = self._encoding(path)
         given = self.hints.columns, self.hints.language, self.hints.on_error
         return LineFile(path, encoding, origin, *given).documents()
 
-    def _topics(self, path: Path, origin: str) -> Iterator[Document]:
+    def _topics(self, path: Path, origin: str) -> Iterator[CatalogEntry]:
         encoding = self._encoding(path)
         topics = list(duc.topics(read_text(path, encoding, checks.ENCODING_ADVICE)))
         if not topics:
             logger.warning("%s: holds no topics of DUC or TAC.", origin or path)
         for event, query in topics:
             where = str(path), encoding, digest(query.encode()), "text", origin
-            yield Document("topic", event, duc.LANGUAGE, "topic", *where, query=query)
+            yield CatalogEntry("topic", event, duc.LANGUAGE, "topic", *where, query=query)
 
 
 def _is_spare(parts: Parts) -> bool:
@@ -159,8 +159,8 @@ def _duc_roles(folder: Path, files: Sequence[Parts], archive: str) -> dict[Parts
     return roles
 
 
-def unique(documents: Iterable[Document], on_error: OnError = stop) -> list[Document]:
-    places: dict[tuple[str, str, str, str], Document] = {}
+def unique(documents: Iterable[CatalogEntry], on_error: OnError = stop) -> list[CatalogEntry]:
+    places: dict[tuple[str, str, str, str], CatalogEntry] = {}
     revised = []
     for new in sorted(documents, key=_may_be_other):
         if _may_be_other(new) and (new.kind, new.event, new.language, new.name) in places:
@@ -184,7 +184,7 @@ def unique(documents: Iterable[Document], on_error: OnError = stop) -> list[Docu
     return sorted(places.values(), key=order)
 
 
-def _may_be_other(document: Document) -> bool:
+def _may_be_other(document: CatalogEntry) -> bool:
     """`a.pdf` beside `a.txt` is no mistake, and keeps its suffix in its name."""
     return not is_one_article(document.markup)
 
@@ -195,7 +195,7 @@ def warn_of_unplaced(folder: Path | str, unplaced: Sequence[tuple[str, ...]], la
         logger.warning("%s: left out what is not %s: %s", folder, layout, listed)
 
 
-def warn_of_gaps(documents: Iterable[Document]) -> None:
+def warn_of_gaps(documents: Iterable[CatalogEntry]) -> None:
     articles: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
     events: dict[str, set[str]] = defaultdict(set)
     for document in documents:

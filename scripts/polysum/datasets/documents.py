@@ -23,7 +23,9 @@ ARCHIVE = "archive"
 
 
 @dataclass(frozen=True)
-class Document:
+class CatalogEntry:
+    """Where a document is and what it hashes to. A job reads its text only when it needs it."""
+
     kind: str  # article, reference, summary or topic
     event: str
     language: str
@@ -57,12 +59,12 @@ class Document:
         return f"{self.file}, {self.kind} {self.name} of {self.event} ({self.language})"
 
 
-def file_document(role: layouts.Role, path: str, encoding: str, origin: str = "") -> Document:
+def file_document(role: layouts.Role, path: str, encoding: str, origin: str = "") -> CatalogEntry:
     if is_archive(Path(path)):
         with reading(origin or path), Path(path).open("rb") as file:
             whole = hashlib.file_digest(file, "sha256").hexdigest()
             size = file.tell()
-        return Document(
+        return CatalogEntry(
             *checked(role, origin or path)[:4], path, encoding, whole, ARCHIVE, origin, size=size
         )
     unmarked = all_formats()["multiling" if role.kind == "article" else "text"]
@@ -78,7 +80,7 @@ def file_document(role: layouts.Role, path: str, encoding: str, origin: str = ""
             checks.check_size(origin or path, Path(path).stat().st_size, own.limit)
         content = read_bytes(Path(path), own.limit + 1)
     where = path, encoding, digest(content), format.name, origin
-    return Document(*role[:4], *where, size=len(content), budget=role.budget)
+    return CatalogEntry(*role[:4], *where, size=len(content), budget=role.budget)
 
 
 def checked(role: layouts.Role, label: str) -> layouts.Role:
@@ -91,21 +93,21 @@ def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:32]
 
 
-def in_order(documents: Iterable[Document], kind: str) -> list[Document]:
+def in_order(documents: Iterable[CatalogEntry], kind: str) -> list[CatalogEntry]:
     """The documents of one kind, by event, language and name."""
     return sorted((document for document in documents if document.kind == kind), key=order)
 
 
-def order(document: Document) -> tuple[str, str, str, tuple[list[str], str]]:
+def order(document: CatalogEntry) -> tuple[str, str, str, tuple[list[str], str]]:
     return document.kind, document.event, document.language, filenames.file_order(document.name)
 
 
-def manifest_text(documents: Iterable[Document]) -> str:
+def manifest_text(documents: Iterable[CatalogEntry]) -> str:
     return json.dumps([list(vars(document).values()) for document in documents])
 
 
-def read_manifest(path: Path) -> list[Document]:
-    return [Document(*fields) for fields in json.loads(path.read_bytes())]
+def read_manifest(path: Path) -> list[CatalogEntry]:
+    return [CatalogEntry(*fields) for fields in json.loads(path.read_bytes())]
 
 
 def is_one_article(markup: str) -> bool:
@@ -113,7 +115,7 @@ def is_one_article(markup: str) -> bool:
     return markup in IN_A_LINE or (markup != ARCHIVE and all_formats()[markup].is_article)
 
 
-def read_document(document: Document) -> str:
+def read_document(document: CatalogEntry) -> str:
     """The text as it stands in the file, apart from a byte order mark and line ends."""
     if document.markup in IN_A_LINE:
         return read_fields(document).get("text", "")
@@ -121,7 +123,7 @@ def read_document(document: Document) -> str:
     return decode(content, document.file, document.encoding, checks.ENCODING_ADVICE)
 
 
-def read_fields(document: Document) -> records.Fields:
+def read_fields(document: CatalogEntry) -> records.Fields:
     """The fields of a document that is one line of its file, or a part of that line."""
     is_aligned, label = document.markup in (SOURCE_LINE, TEXT_LINE), document.label
     line = line_at(Path(document.path), document.encoding, is_aligned, document.place)

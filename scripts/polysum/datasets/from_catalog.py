@@ -13,7 +13,7 @@ from polysum.core.errors import OnError, PolysumError, stop, tolerated
 from polysum.core.records import Article, Event, Key
 from polysum.datasets.documents import (
     IN_A_LINE,
-    Document,
+    CatalogEntry,
     in_order,
     is_one_article,
     read_document,
@@ -27,7 +27,7 @@ from polysum.readers.common.checks import ARTICLES_AN_EVENT
 from polysum.readers.plain import from_fields
 
 
-def read_events(documents: Iterable[Document], on_error: OnError = stop) -> dict[Key, Event]:
+def read_events(documents: Iterable[CatalogEntry], on_error: OnError = stop) -> dict[Key, Event]:
     """Each event in each language that has text. Documents other than articles are passed over."""
     events, account = {}, Account(on_error)
     for name, listed in groupby(in_order(documents, "article"), lambda document: document.event):
@@ -43,7 +43,7 @@ def read_events(documents: Iterable[Document], on_error: OnError = stop) -> dict
     return events
 
 
-def _articles(document: Document, account: Account) -> Iterable[Article]:
+def _articles(document: CatalogEntry, account: Account) -> Iterable[Article]:
     if document.markup in IN_A_LINE:
         raw = from_fields(read_fields(document), document.label)
         return parse_files(
@@ -72,7 +72,7 @@ def _usual_dates(articles: Iterable[Article]) -> dict[str, dict[str, Any]]:
 
 
 def write_events(
-    documents: Iterable[Document], articles: Path, sentences: Path, on_error: OnError = stop
+    documents: Iterable[CatalogEntry], articles: Path, sentences: Path, on_error: OnError = stop
 ) -> None:
     article_rows, sentence_rows = [], []
     for event in read_events(documents, on_error).values():
@@ -85,7 +85,9 @@ def write_events(
     tables.write_rows(sentences, tables.SENTENCES, sentence_rows)
 
 
-def write_references(documents: Iterable[Document], path: Path, on_error: OnError = stop) -> None:
+def write_references(
+    documents: Iterable[CatalogEntry], path: Path, on_error: OnError = stop
+) -> None:
     rows = []
     for document in in_order(documents, "reference"):
         with tolerated(on_error):
@@ -93,7 +95,7 @@ def write_references(documents: Iterable[Document], path: Path, on_error: OnErro
     tables.write_rows(path, tables.REFERENCES, rows)
 
 
-def _row(document: Document) -> tables.Row:
+def _row(document: CatalogEntry) -> tables.Row:
     text = read_document(document)
     if not text.strip():
         raise PolysumError(f"{document.label}: this reference is empty. Fill it or remove it.")

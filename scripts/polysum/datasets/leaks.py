@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from polysum.core.errors import PolysumError
 from polysum.core.records import Key
-from polysum.datasets.documents import Document, read_document
+from polysum.datasets.documents import CatalogEntry, read_document
 from polysum.ingest.filenames import names_a_reference
 
 logger = logging.getLogger(__name__)
@@ -23,8 +23,8 @@ _NOT_LETTERS = bytes(byte for byte in range(128) if not chr(byte).isalnum())
 _MARKS = "‘’“”–—…\u00a0"
 
 
-def without_leaks(documents: Sequence[Document]) -> list[Document]:
-    references, articles = (defaultdict[Key, list[Document]](list) for _ in range(2))
+def without_leaks(documents: Sequence[CatalogEntry]) -> list[CatalogEntry]:
+    references, articles = (defaultdict[Key, list[CatalogEntry]](list) for _ in range(2))
     for own in documents:
         if own.kind in ("article", "reference"):
             (articles if own.kind == "article" else references)[own.event, own.language].append(own)
@@ -64,7 +64,7 @@ def _is_within(text: bytes, other: bytes) -> bool:
     return sum(len(piece) for piece in pieces if piece in other) >= COPIED * len(text)
 
 
-def _letters(document: Document) -> bytes:
+def _letters(document: CatalogEntry) -> bytes:
     try:
         text = read_document(document).casefold()
     except PolysumError:  # It is not text, or will be named when it is read.

@@ -14,7 +14,15 @@ from polysum.core.errors import OnError, PolysumError, stop, tolerated
 from polysum.core.languages import known_language
 from polysum.datasets import layouts
 from polysum.datasets.aligned import target_of
-from polysum.datasets.documents import JSONL, ROW, SOURCE_LINE, TEXT_LINE, Document, checked, digest
+from polysum.datasets.documents import (
+    JSONL,
+    ROW,
+    SOURCE_LINE,
+    TEXT_LINE,
+    CatalogEntry,
+    checked,
+    digest,
+)
 from polysum.datasets.lines import Line, read_lines
 from polysum.ingest import filenames
 from polysum.readers.common import dataset_rows, records
@@ -39,10 +47,12 @@ class LineFile:
     # Hears of a line that cannot be read.
     on_error: OnError = stop
 
-    def documents(self) -> Iterator[Document]:
+    def documents(self) -> Iterator[CatalogEntry]:
         return self._aligned() if target_of(self.path) else self._json()
 
-    def texts(self, kind: str, name: str, language: str, events: Sequence[str]) -> list[Document]:
+    def texts(
+        self, kind: str, name: str, language: str, events: Sequence[str]
+    ) -> list[CatalogEntry]:
         """A reference or a summary for each event, from its line. An empty name passes one over."""
         slots = list(self.slots(self.on_error))
         while len(slots) > len(events) and slots[-1] and not slots[-1].text:
@@ -80,7 +90,7 @@ class LineFile:
     def event_at(self, number: int) -> str:
         return f"{self.path.name.partition('.')[0]}-{number}"
 
-    def _json(self) -> Iterator[Document]:
+    def _json(self) -> Iterator[CatalogEntry]:
         unknown, in_rows = set[str](), set[str]()
         for line in read_lines(self.path, self.encoding, on_error=self.on_error):
             with tolerated(self.on_error):
@@ -92,7 +102,9 @@ class LineFile:
             names = filenames.some_of(sorted(map(repr, unknown)))
             logger.warning("%s: unused fields: %s", self._label, names)
 
-    def _json_line(self, line: Line, unknown: set[str], in_rows: set[str]) -> Iterator[Document]:
+    def _json_line(
+        self, line: Line, unknown: set[str], in_rows: set[str]
+    ) -> Iterator[CatalogEntry]:
         label, columns = f"{self._label}, line {line.number}", self.columns or {}
         fields = records.parse_object(line.text, label)
         if dataset_rows.is_row(fields, columns):
@@ -106,7 +118,7 @@ class LineFile:
         role = layouts.Role(own["kind"], own["event"], language, own["article"], budget)
         yield self._document(role, line, JSONL, len(own["text"]))
 
-    def _aligned(self) -> Iterator[Document]:
+    def _aligned(self) -> Iterator[CatalogEntry]:
         events = []
         for line in self.slots(self.on_error):
             if line:
@@ -119,7 +131,7 @@ class LineFile:
             references = replace(self, path=target, origin=origin)
             yield from references.texts("reference", "1", self._language, events)
 
-    def _row(self, row: dataset_rows.Row, line: Line, markup: str) -> Iterator[Document]:
+    def _row(self, row: dataset_rows.Row, line: Line, markup: str) -> Iterator[CatalogEntry]:
         label = f"{self._label}, line {line.number}"
         language = known_language(row.language, label) if row.language else self._language
         event = row.id or self.event_at(line.number)
@@ -135,12 +147,12 @@ class LineFile:
             topic = self._document(layouts.Role("topic", event, language, "query"), line, markup)
             yield replace(topic, query=row.query)
 
-    def _document(self, role: layouts.Role, line: Line, markup: str, size: int = 0) -> Document:
+    def _document(self, role: layouts.Role, line: Line, markup: str, size: int = 0) -> CatalogEntry:
         role = checked(role, f"{self._label}, line {line.number}")
         where = str(self.path), self.encoding, digest(line.text.encode()), markup, self.origin
         columns = dict(self.columns or {}) if markup == ROW else {}
         position = line.number, line.place, size or len(line.text)
-        return Document(*role[:4], *where, columns, *position, role.budget)
+        return CatalogEntry(*role[:4], *where, columns, *position, role.budget)
 
     @cached_property
     def _language(self) -> str:

@@ -11,7 +11,7 @@ from polysum.core.errors import OnError, PolysumError, stop, tolerated
 from polysum.core.task import Budget
 from polysum.datasets import duc, layouts
 from polysum.datasets.catalog import unique, warn_of_unplaced
-from polysum.datasets.documents import ROW, SOURCE_LINE, TEXT_LINE, Document, file_document
+from polysum.datasets.documents import ROW, SOURCE_LINE, TEXT_LINE, CatalogEntry, file_document
 from polysum.datasets.line_files import LineFile
 from polysum.datasets.lines import read_lines
 from polysum.ingest import filenames
@@ -25,10 +25,10 @@ def list_summaries(
     system: str,
     source: Path,
     encodings: Mapping[str, str],
-    events: Sequence[Document] = (),
+    events: Sequence[CatalogEntry] = (),
     sources: Sequence[Path] = (),
     on_error: OnError = stop,
-) -> list[Document]:
+) -> list[CatalogEntry]:
     """An outside system's, from a folder, or from a file with a line for each of the `events`.
 
     Those were read from the `sources`, in that order.
@@ -69,7 +69,7 @@ def list_summaries(
 
 def list_line_files(
     paths: Sequence[Path], encodings: Mapping[str, str], language: str | None
-) -> list[Document]:
+) -> list[CatalogEntry]:
     """References, with a line for each event in each file. A line may be empty in some."""
     check_encodings(encodings.values())
     files = [LineFile(path, encoding_of(str(path), encodings)) for path in paths]
@@ -98,7 +98,9 @@ def _language_for_lengths(file: LineFile) -> str:
     return found if found and Budget.of(found, 1).unit == "bytes" else UNKNOWN_LANGUAGE
 
 
-def _in_their_order(documents: Sequence[Document], sources: Sequence[Path]) -> list[Document]:
+def _in_their_order(
+    documents: Sequence[CatalogEntry], sources: Sequence[Path]
+) -> list[CatalogEntry]:
     """One document for each event, as they come in their files of lines, or else by name."""
 
     @cache
@@ -106,20 +108,20 @@ def _in_their_order(documents: Sequence[Document], sources: Sequence[Path]) -> l
         places = (at for at, source in enumerate(sources) if Path(file).is_relative_to(source))
         return next(places, -1), filenames.file_order(file)
 
-    def position(own: Document) -> tuple[object, ...]:
+    def position(own: CatalogEntry) -> tuple[object, ...]:
         # Files of references run side by side, and other files one after another.
         file = own.path if own.line and own.markup != TEXT_LINE else ""
         return rank(file), own.line, filenames.file_order(own.event)
 
     with_articles = {own.event for own in documents if own.kind == "article"}
     leading = (d for d in documents if d.kind == "article" or d.event not in with_articles)
-    firsts: dict[str, Document] = {}
+    firsts: dict[str, CatalogEntry] = {}
     for own in sorted(leading, key=position):
         firsts.setdefault(own.event, own)
     return [*firsts.values()]
 
 
-def _with_gaps(firsts: Sequence[Document]) -> Iterator[str]:
+def _with_gaps(firsts: Sequence[CatalogEntry]) -> Iterator[str]:
     """The events, and an empty name for each row of a data set that could not be read."""
     for (path, encoding, markup), own in groupby(firsts, attrgetter("path", "encoding", "markup")):
         if markup not in (ROW, SOURCE_LINE):

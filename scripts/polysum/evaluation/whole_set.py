@@ -17,7 +17,7 @@ from polysum.core.tables import SCORES
 from polysum.datasets import packed
 from polysum.datasets.budgets import event_budgets
 from polysum.datasets.catalog import Hints, list_documents
-from polysum.datasets.documents import Document, in_order, read_document
+from polysum.datasets.documents import CatalogEntry, in_order, read_document
 from polysum.datasets.layouts import is_multiling_event
 from polysum.datasets.outside import list_line_files, list_summaries
 from polysum.evaluation.fairness import mark_long_systems
@@ -90,7 +90,7 @@ def score_test_set(
 
 def _listed(
     sources: Sequence[Path], encodings: Mapping[str, str], hints: Hints, scratch: Path
-) -> tuple[list[Document], list[Path]]:
+) -> tuple[list[CatalogEntry], list[Path]]:
     """The documents, and the places that they were read from."""
     if all(map(packed.is_plain_lines, sources)):
         return list_line_files(sources, encodings, hints.language), list(sources)

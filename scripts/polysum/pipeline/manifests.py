@@ -23,7 +23,7 @@ from polysum.datasets import duc
 from polysum.datasets.aligned import source_of, target_of
 from polysum.datasets.budgets import Budgets, event_budgets
 from polysum.datasets.catalog import Hints, list_documents, warn_of_gaps
-from polysum.datasets.documents import Document, manifest_text
+from polysum.datasets.documents import CatalogEntry, manifest_text
 from polysum.datasets.outside import list_summaries
 from polysum.datasets.packed import is_packed
 from polysum.ingest.download import verify
@@ -147,7 +147,7 @@ def list_events(config: Config, unpacked: Sequence[Path] = ()) -> Listing:
 
 
 def _focus(
-    events: Collection[str], topics: Mapping[str, Document]
+    events: Collection[str], topics: Mapping[str, CatalogEntry]
 ) -> tuple[dict[str, str], dict[str, list[str]]]:
     """The queries, and the earlier events. A topic of DUC or TAC is that of all its sets."""
     queries, known = {}, {}
@@ -173,7 +173,7 @@ def _folder(config: Config) -> Path:
     return Path(".snakemake/polysum", fingerprint(config.results))
 
 
-def _documents(config: Config, unpacked: Sequence[Path], on_error: OnError) -> list[Document]:
+def _documents(config: Config, unpacked: Sequence[Path], on_error: OnError) -> list[CatalogEntry]:
     ready, packed = event_sources(config)
     for source in (locate(given, config.cache) for given in config.events):
         if source.file in ready and source.file.is_file():
@@ -191,8 +191,8 @@ def _documents(config: Config, unpacked: Sequence[Path], on_error: OnError) -> l
 
 
 def _with_outside_systems(
-    documents: list[Document], config: Config, unpacked: Sequence[Path], on_error: OnError
-) -> list[Document]:
+    documents: list[CatalogEntry], config: Config, unpacked: Sequence[Path], on_error: OnError
+) -> list[CatalogEntry]:
     if not config.scoring.participants:
         documents = [d for d in documents if d.kind != "summary"]
     if clash := {d.name for d in documents if d.kind == "summary"} & set(config.systems):
@@ -216,7 +216,7 @@ def _with_outside_systems(
 
 
 def _write_manifests(
-    folder: Path, documents: Iterable[Document], batches: Mapping[str, Sequence[str]]
+    folder: Path, documents: Iterable[CatalogEntry], batches: Mapping[str, Sequence[str]]
 ) -> tuple[dict[str, dict[str, str]], dict[str, dict[str, float]]]:
     batch_of = {event: batch for batch, events in batches.items() for event in events}
     grouped = defaultdict(list)

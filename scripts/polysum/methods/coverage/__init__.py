@@ -8,7 +8,6 @@ from polysum.methods import Focused, Summary, Task, Trained, Trainer, WithTransl
 from polysum.methods.coverage import selection
 from polysum.methods.coverage.fitting import training
 from polysum.methods.coverage.model.weights import DEFAULT_WEIGHTS, load_weights
-from polysum.methods.coverage.trimming import trimmed
 from polysum.paths import RESOURCES
 
 
