@@ -13,6 +13,7 @@ dependencies:
       - aiohttp==3.14.5
       - anyascii==0.3.3
       - dateparser==1.5.1
+      - diskcache==5.6.4
       - feedparser==6.0.14
       - highspy==1.16.1
       - icu4py==1.2.0

@@ -10,6 +10,7 @@ dependencies:
   - scipy==1.17.1
   - pip
   - pip:
+      - diskcache==5.6.4
       - icu4py==1.2.0
       - llvmlite==0.50.0
       - numba==0.68.1

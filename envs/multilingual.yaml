@@ -13,6 +13,7 @@ dependencies:
       - aiohttp==3.14.5
       - anyascii==0.3.3
       - dateparser==1.5.1
+      - diskcache==5.6.4
       - feedparser==6.0.14
       - highspy==1.16.1
       - icu4py==1.2.0
@@ -44,6 +45,7 @@ dependencies:
       - w3lib==2.6.0
       - warcio==1.8.2
       - wordfreq==3.1.1
+      - huggingface-hub==2.8.0
       - sentence-transformers==6.3.0
       - torch==2.13.0
       - transformers==5.27.1

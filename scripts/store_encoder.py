@@ -1,6 +1,6 @@
 from polysum_job import Job, run
 
-from polysum.models.encoder import store_encoder
+from polysum.embeddings.stored_encoder import store_encoder
 
 
 def main(job: Job) -> None:

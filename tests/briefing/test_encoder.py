@@ -67,14 +67,14 @@ def test_a_query_finds_a_story_in_another_language(tmp_path):
 
 def test_cached_vectors_need_no_model(tmp_path, monkeypatch):
     first = SentenceEncoder(DEFAULT_ENCODER, tmp_path).encode(["Rain.", "La pluie."])
-    monkeypatch.setattr(sentence_encoder, "load_model", None)
+    monkeypatch.setattr(sentence_encoder, "_open", None)
     assert np.array_equal(
         SentenceEncoder(DEFAULT_ENCODER, tmp_path).encode(["La pluie."]), first[1:]
     )
 
 
 def test_a_folder_that_holds_no_encoder_is_named(tmp_path):
-    with pytest.raises(polysum.PolysumError, match=f"{tmp_path}: cannot be loaded as an encoder"):
+    with pytest.raises(polysum.PolysumError, match=f"{tmp_path}: cannot be loaded as the encoder"):
         briefed(tmp_path, DAY_ONE, encoder=tmp_path)
 
 

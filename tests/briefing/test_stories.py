@@ -340,7 +340,7 @@ def test_a_bad_option_is_named(tmp_path, option):
 
 
 def test_without_the_extra_a_mixed_pile_says_how_to_get_it(tmp_path, monkeypatch):
-    monkeypatch.setattr("polysum.models.encoder.find_spec", lambda name: None)
+    monkeypatch.setattr("polysum.models.hub.find_spec", lambda name: None)
     [note] = briefed(tmp_path, [*DAY_ONE, FRENCH], encoder=None).notes
     assert "pip install '.[multilingual]'" in note
     assert not briefed(tmp_path, DAY_ONE, encoder=None).notes

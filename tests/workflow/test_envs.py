@@ -20,7 +20,7 @@ SCRIPTS = [
     for named, chosen, script in re.findall(_ENVIRONMENT + r'\s+script:\s+"\.\./\.\./(.*)"', RULES)
 ]
 # Imported only where the config asks for an encoder.
-EXTRA = {"sentence_transformers", "transformers"}
+EXTRA = {"huggingface_hub", "sentence_transformers", "transformers"}
 # A module that calls into any module of a package, without importing it by name.
 REGISTRIES = {
     "polysum.methods.common.registry": "polysum.methods",

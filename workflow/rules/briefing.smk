@@ -11,6 +11,7 @@ checkpoint group_articles:
         encodings=lambda wildcards: CONFIG.encodings,
         columns=CONFIG.columns,
         encoder=CONFIG.encoder,
+        revision=lambda wildcards: encoder_version(CONFIG.encoder),
         version=version_of("group_articles"),
     log:
         LOGS / "group_articles.log",
@@ -40,6 +41,7 @@ rule write_briefing:
     params:
         options=CONFIG.briefing_options,
         encoder=CONFIG.encoder,
+        revision=lambda wildcards: encoder_version(CONFIG.encoder),
         version=version_of("write_briefing", plainly(find_method)(CONFIG.briefing.method)),
     log:
         LOGS / "write_briefing.log",

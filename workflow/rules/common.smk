@@ -7,6 +7,7 @@ from polysum.core.errors import RecordedWarnings, condensed
 from polysum.core.liveness import stay_alive
 from polysum.evaluation.settings import OF_THE_TABLES
 from polysum.methods.common.registry import find_method
+from polysum.models.encoder import DEFAULT_ENCODER
 from polysum.papers import design, plan as papers_plan
 from polysum.pipeline.cache import Materials
 from polysum.pipeline.config import read_config
@@ -15,7 +16,7 @@ from polysum.pipeline.locks import claim_missing
 from polysum.pipeline.logs import log_times, warnings_in
 from polysum.pipeline.manifests import event_sources, remove_stale_manifests, shared_listing
 from polysum.pipeline.sources import downloads, local_sources, pile_stamp, stamp
-from polysum.pipeline.stages import version_of
+from polysum.pipeline.stages import model_version, version_of
 
 
 include: "common/process.smk"
@@ -95,6 +96,10 @@ def described(source):
 
 def environment(name, needs_encoder):
     return str(SCRIPTS.parent / "envs" / f"{'multilingual' if needs_encoder else name}.yaml")
+
+
+def encoder_version(name):
+    return plainly(model_version)(name or DEFAULT_ENCODER, "encoder")
 
 
 def download_here(output, params, wildcards, log):

@@ -53,6 +53,7 @@ rule store_encoder:
         model=directory(CACHE / "embeddings/{key,encoder-[0-9a-f]{12}}"),
     params:
         name=lambda wildcards: MATERIALS.embedding[wildcards.key].name,
+        revision=lambda wildcards: encoder_version(MATERIALS.embedding[wildcards.key].name),
         version=version_of("store_encoder"),
     log:
         LOGS / "store_encoder/{key}.log",

@@ -1,78 +1,79 @@
-"""What the commands keep between runs, and can always get again: vectors and fetched feeds."""
+"""What the commands keep between runs, and can always get again: models' results and feeds."""
 
 import hashlib
 import logging
 import os
 import sqlite3
-import time
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
+from typing import Any
 
+import diskcache
 from platformdirs import user_cache_path
 
 logger = logging.getLogger(__name__)
 
-# An entry that has not been used for this long is dropped.
+# Each cache drops what is older than this, and its oldest entries when it is over this size.
 KEPT_SECONDS = 90 * 86400
-_SCHEMA = """
-CREATE TABLE IF NOT EXISTS entries (key BLOB PRIMARY KEY, used INTEGER, value BLOB);
-CREATE INDEX IF NOT EXISTS by_use ON entries (used);
-"""
+MOST_BYTES = 1_000_000_000
 
 
 def default_folder() -> Path:
     return Path(os.environ.get("POLYSUM_CACHE") or user_cache_path("polysum"))
 
 
+class _BytesOnly(diskcache.Disk):
+    """Gives a value as it was stored. diskcache's own would unpickle it, which can run code."""
+
+    def fetch(self, mode: int, filename: str | None, value: Any, read: bool) -> Any:
+        return value
+
+
 class UserCache:
     """Bytes by key. A cache that cannot be read or written costs only time, and a warning."""
 
     def __init__(self, name: str, folder: Path | None = None) -> None:
-        self._path, self._is_usable = (folder or default_folder()) / f"{name}.sqlite", True
+        self._folder, self._is_usable = (folder or default_folder()) / name, True
 
     def get(self, keys: Iterable[str]) -> dict[str, bytes]:
-        found, now = {}, int(time.time())
-        with self._open() as store:
-            for key in keys:
-                row = store.execute("SELECT value FROM entries WHERE key = ?", [_hashed(key)])
-                if value := row.fetchone():
-                    found[key] = value[0]
-            used = [(now, _hashed(key)) for key in found]
-            store.executemany("UPDATE entries SET used = ? WHERE key = ?", used)
-        return found
+        found: dict[str, bytes] = {}
+        self._use(lambda store: found.update((key, store.get(_hashed(key))) for key in keys))
+        return {key: value for key, value in found.items() if value is not None}
 
     def put(self, values: Mapping[str, bytes]) -> None:
-        now = int(time.time())
-        with self._open() as store:
-            rows = ((_hashed(key), now, value) for key, value in values.items())
-            store.executemany("REPLACE INTO entries VALUES (?, ?, ?)", rows)
-            store.execute("DELETE FROM entries WHERE used < ?", [now - KEPT_SECONDS])
+        def write(store: diskcache.Cache) -> None:
+            with store.transact():
+                for key, value in values.items():
+                    store.set(_hashed(key), value, expire=KEPT_SECONDS)
 
-    @contextmanager
-    def _open(self) -> Iterator[sqlite3.Connection]:
-        with closing(self._connect()) as store:
-            try:
-                with store:
-                    yield store
-            except sqlite3.Error as error:
-                self._give_up(error)
+        self._use(write)
 
-    def _connect(self) -> sqlite3.Connection:
+    def delete(self, key: str) -> None:
+        self._use(lambda store: store.delete(_hashed(key)))
+
+    def _use(self, action: Callable[[diskcache.Cache], object]) -> None:
+        if not self._is_usable:
+            return
         try:
-            if self._is_usable:
-                self._path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-            store = sqlite3.connect(self._path if self._is_usable else ":memory:", timeout=60)
-            store.executescript(_SCHEMA)
-        except (OSError, sqlite3.Error) as error:
-            self._give_up(error)
-            return self._connect()
-        return store
-
-    def _give_up(self, error: Exception) -> None:
-        logger.warning("%s: cannot be used as a cache (%s), so nothing is kept.", self._path, error)
-        self._is_usable = False
+            for private in self._folder.parent, self._folder:
+                private.mkdir(parents=True, exist_ok=True, mode=0o700)
+            with diskcache.Cache(
+                self._folder,
+                disk=_BytesOnly,
+                size_limit=MOST_BYTES,
+                # Every value stays in the database, where `_BytesOnly` finds it.
+                disk_min_file_size=MOST_BYTES,
+                # The default, a write-ahead log, fails in a home folder on a network.
+                sqlite_journal_mode="delete",
+            ) as store:
+                action(store)
+        except (OSError, sqlite3.Error, diskcache.Timeout) as error:
+            self._is_usable = False
+            logger.warning(
+                "%s: cannot be used as a cache (%s), so nothing is kept.", self._folder, error
+            )
 
 
 def _hashed(key: str) -> bytes:
+    """Keys hold addresses and texts, which need not be on the disk."""
     return hashlib.sha256(key.encode()).digest()[:16]

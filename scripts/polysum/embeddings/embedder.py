@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from polysum.embeddings import store
 from polysum.embeddings.interface import Combine, all_models
-from polysum.models.encoder import ENCODER, encode_with, load_model
+from polysum.embeddings.stored_encoder import EncoderEmbedder, load_encoder
+from polysum.models.encoder import ENCODER
 from polysum.text.tokens import words
 
 
@@ -29,20 +30,6 @@ class Embedder:
         return vectors
 
 
-@dataclass(frozen=True)
-class EncoderEmbedder:
-    dim: int
-    language: str
-    model: object
-
-    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
-        """A row for each text; zeros for an empty one."""
-        vectors = np.zeros((len(texts), self.dim), np.float32)
-        if rows := [row for row, text in enumerate(texts) if text.strip()]:
-            vectors[rows] = encode_with(self.model, [texts[row] for row in rows])
-        return vectors
-
-
 def load_views(folders: Sequence[Path], views: Sequence[str]) -> list[Embedder | EncoderEmbedder]:
     """An encoder's one folder serves several views."""
     loaded = {folder: load_embedder(folder) for folder in set(folders)}
@@ -50,9 +37,8 @@ def load_views(folders: Sequence[Path], views: Sequence[str]) -> list[Embedder |
 
 
 def load_embedder(folder: Path) -> Embedder | EncoderEmbedder:
-    description = store.read_description(folder)
-    if description["model"] == ENCODER:
-        return EncoderEmbedder(description["dim"], "", load_model(str(folder / ENCODER)))
+    if store.read_description(folder)["model"] == ENCODER:
+        return load_encoder(folder)
     return load_word_embedder(folder)
 
 

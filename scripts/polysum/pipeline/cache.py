@@ -12,7 +12,6 @@ from polysum.embeddings.interface import EncoderSettings, ModelSettings
 from polysum.embeddings.pretrained import vector_width
 from polysum.embeddings.store import read_description
 from polysum.embeddings.training import Recipe
-from polysum.models import encoder as sentence_encoder
 from polysum.pipeline.config import Config
 from polysum.pipeline.sources import identity, matching_files, one_file
 from polysum.pipeline.stages import fingerprint
@@ -92,7 +91,7 @@ class Encoder:
 
     @cached_property
     def key(self) -> str:
-        return f"encoder-{fingerprint(sentence_encoder.identity(self.name))}"
+        return f"encoder-{fingerprint([self.name])}"
 
 
 Embedding = Trained | Pretrained | Encoder

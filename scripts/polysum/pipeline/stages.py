@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Protocol
 
 from polysum import __version__
+from polysum.models import hub
 from polysum.paths import RESOURCES, ROOT
 
 
@@ -97,6 +98,14 @@ def version_of(rule: str, *parts: Versioned) -> dict[str, object]:
     found |= {name: _installed(name) for part in parts for name in part.libraries}
     files = [_content(path) for part in parts for path in part.files]
     return {"version": [part.version for part in parts], **found, "files": files}
+
+
+def model_version(name: str, kind: str) -> str:
+    """For the `params` of a rule that uses a pretrained model, so that a new revision reruns it."""
+    # With conda environments, the extra may be in the job's alone.
+    if name.lower() == "none" or not hub.is_installed():
+        return name
+    return hub.Pretrained(name, kind).identity
 
 
 def fingerprint(value: object, length: int = 12) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from polysum.core.errors import PolysumError
 from polysum.core.records import Article
-from polysum.models import encoder as sentence_encoder
-from polysum.models.encoder import DEFAULT_ENCODER, INSTALL, SentenceEncoder
+from polysum.models import hub
+from polysum.models.encoder import DEFAULT_ENCODER, SentenceEncoder
 
 logger = logging.getLogger(__name__)
 
@@ -21,8 +21,8 @@ def choose_encoder(
         return None if name.lower() == NONE else SentenceEncoder(name)
     if len({article.language for article in articles}) < 2:
         return None
-    cause = f"For stories across languages, install polysum[multilingual]: {INSTALL}."
-    if sentence_encoder.is_installed():
+    cause = f"For stories across languages, install polysum[multilingual]: {hub.INSTALL}."
+    if hub.is_installed():
         try:
             encoder = SentenceEncoder(DEFAULT_ENCODER)
             encoder.encode([article.opening for article in articles])
