@@ -10,8 +10,8 @@ dependencies:
   - scipy==1.17.1
   - pip
   - pip:
-      - aiohttp==3.14.5
       - anyascii==0.3.3
+      - cachecontrol==0.15.0
       - dateparser==1.5.1
       - diskcache==5.6.4
       - feedparser==6.0.14
@@ -19,7 +19,6 @@ dependencies:
       - icu4py==1.2.0
       - jdatetime==6.1.1
       - lightgbm==4.7.0
-      - listparser==0.20
       - lxml==6.2.1
       - mammoth==1.13.1
       - markdown-it-py==4.4.0
@@ -32,6 +31,7 @@ dependencies:
       - pydantic==2.14.4
       - pydantic-core==2.50.5
       - pypdfium2==5.16.1
+      - pysocks==1.7.1
       - pystemmer==3.1.0
       - python-calamine==0.11.0
       - pyyaml==6.0.5

@@ -10,6 +10,7 @@ dependencies:
   - scipy==1.17.1
   - pip
   - pip:
+      - cachecontrol==0.15.0
       - diskcache==5.6.4
       - icu4py==1.2.0
       - llvmlite==0.50.0

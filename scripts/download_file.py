@@ -1,7 +1,9 @@
 from polysum_job import Job
 
 from polysum.ingest.download import download
+from polysum.pipeline.addresses import revealed
 
 
 def main(job: Job) -> None:
-    download(job.params["url"], job.outputs["file"], job.params["sha256"])
+    [url] = revealed([job.params["url"]], job.config)
+    download(url, job.outputs["file"], job.params["sha256"])

@@ -32,6 +32,8 @@ class Job:
     params: dict[str, Any]
     wildcards: dict[str, str]
     threads: int
+    # As the user gave it. Only addresses are taken from it, since `params` conceal them.
+    config: dict[str, Any]
 
 
 def run(main: Callable[[Job], None], namespace: dict[str, Any]) -> None:
@@ -49,6 +51,7 @@ def run(main: Callable[[Job], None], namespace: dict[str, Any]) -> None:
         dict(given.params.items()),
         dict(given.wildcards.items()),
         given.threads,
+        given.config,
     )
     logger = _start_log(Path(given.log[0]))
     # The report finds the jobs behind its files by these entries.

@@ -74,7 +74,7 @@ def test_cached_vectors_need_no_model(tmp_path, monkeypatch):
 
 
 def test_a_folder_that_holds_no_encoder_is_named(tmp_path):
-    with pytest.raises(polysum.PolysumError, match=f"{tmp_path}: cannot be loaded as the encoder"):
+    with pytest.raises(polysum.PolysumError, match=f"{tmp_path}: the encoder cannot be loaded"):
         briefed(tmp_path, DAY_ONE, encoder=tmp_path)
 
 

@@ -19,10 +19,11 @@ def test_values_outlive_the_process_in_a_private_folder(tmp_path, monkeypatch):
 
 def test_growth_is_bounded_in_size_and_age(tmp_path, monkeypatch):
     monkeypatch.setattr(user_cache, "MOST_BYTES", 300_000)
-    cache, keys = UserCache("own", tmp_path), [str(number) for number in range(200)]
-    cache.put(dict.fromkeys(keys, bytes(10_000)))
+    cache, keys = UserCache("own", tmp_path), [str(number) for number in range(60)]
+    for key in keys:
+        cache.put({key: bytes(10_000)})
     kept = cache.get(keys)
-    assert "199" in kept and len(kept) <= 30
+    assert "59" in kept and len(kept) <= 30
     later = time.time() + user_cache.KEPT_SECONDS + 1
     monkeypatch.setattr(time, "time", lambda: later)
     assert not cache.get(keys)

@@ -10,6 +10,7 @@ import pytest
 from polysum.core.errors import PolysumError
 from polysum.corpora.compression import open_content
 from polysum.ingest.download import download, typed_name, verify
+from tests.ingest.serving import Answer, serving
 
 DATA = bytes(range(256)) * 10_000
 CHECKSUM = hashlib.sha256(DATA).hexdigest()
@@ -38,7 +39,7 @@ STARTS = []
 
 def flaky(wanted):
     STARTS.append(start := int(wanted.removeprefix("bytes=").removesuffix("-")))
-    if len(STARTS) == 8:
+    if len(STARTS) in (8, 9, 10):
         return 503, {}, b""
     headers = {"Content-Length": len(DATA) - start, "ETag": '"1"'}
     headers["Content-Range"] = f"bytes {start}-{len(DATA) - 1}/{len(DATA)}"
@@ -58,6 +59,7 @@ class Handler(BaseHTTPRequestHandler):
 @pytest.fixture(autouse=True)
 def no_proxy(monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setattr("polysum.ingest.download.LONGEST_WAIT", 0)
 
 
 @pytest.fixture(scope="module")
@@ -108,7 +110,58 @@ def test_a_broken_download_goes_on_within_a_run_and_in_the_next(site, tmp_path):
         download(f"{site}/flaky", tmp_path / "file", CHECKSUM)
     download(f"{site}/flaky", tmp_path / "file", CHECKSUM)
     assert (tmp_path / "file").read_bytes() == DATA
-    assert list(range(0, len(DATA), 4 * 65_536)) == STARTS[:7] + STARTS[8:]
+    assert list(range(0, len(DATA), 4 * 65_536)) == STARTS[:7] + STARTS[10:]
+
+
+def first_half(**headers):
+    return Answer(DATA[: len(DATA) // 2], headers={"Content-Length": len(DATA), **headers})
+
+
+def rest(request, data=DATA, **headers):
+    start = int(request.headers["Range"].removeprefix("bytes=").removesuffix("-"))
+    headers["Content-Range"] = f"bytes {start}-{len(data) - 1}/{len(data)}"
+    return Answer(data[start:], 206, headers)
+
+
+@pytest.mark.parametrize("status", [408, 429])
+def test_a_busy_server_does_not_cost_the_partial_file(tmp_path, status):
+    with serving({"/data": [first_half(ETag='"1"'), *[Answer(status=status)] * 3, rest]}) as site:
+        with pytest.raises(PolysumError, match=f"answered {status}"):
+            download(f"{site.address}/data", tmp_path / "file", CHECKSUM)
+        download(f"{site.address}/data", tmp_path / "file", CHECKSUM)
+    assert (tmp_path / "file").read_bytes() == DATA
+    assert site.asked[-1].headers["If-Range"] == '"1"'
+
+
+@pytest.mark.parametrize("heeds_if_range", [True, False])
+def test_a_file_that_changed_starts_over(tmp_path, heeds_if_range):
+    new = DATA[::-1]
+    answers = [first_half(ETag='"1"'), Answer(new, headers={"ETag": '"2"'})]
+    if not heeds_if_range:
+        answers.insert(1, lambda request: rest(request, new, ETag='"2"'))
+    with serving({"/data": answers}) as site:
+        download(f"{site.address}/data", tmp_path / "file", None)
+    assert (tmp_path / "file").read_bytes() == new
+
+
+@pytest.mark.parametrize("headers", [{}, {"ETag": 'W/"1"'}])
+def test_a_file_whose_version_is_unknown_is_not_resumed(tmp_path, headers):
+    half = first_half(**headers, **{"Accept-Ranges": "bytes"})
+    with serving({"/data": [half, Answer(DATA)]}) as site:
+        with pytest.raises(PolysumError, match="broke off"):
+            download(f"{site.address}/data", tmp_path / "file", CHECKSUM)
+        download(f"{site.address}/data", tmp_path / "file", CHECKSUM)
+    assert [request.headers["Range"] for request in site.asked] == [None, None]
+
+
+def test_no_log_error_or_file_shows_the_address(tmp_path, caplog):
+    caplog.set_level(logging.INFO)
+    with serving({"/hush/a.txt": [first_half(ETag='"1"'), Answer(status=500)]}) as site:
+        address = f"{site.address}/hush/a.txt?key=hush".replace("//", "//ann:hush@")
+        with pytest.raises(PolysumError, match=r"^a\.txt from 127") as failure:
+            download(address, tmp_path / "file", None)
+    assert "Downloading a.txt" in caplog.text and "hush" not in f"{caplog.text} {failure.value}"
+    assert [b"hush" in file.read_bytes() for file in tmp_path.iterdir()] == [False, False]
 
 
 def test_the_size_is_logged_before_the_progress(site, tmp_path, caplog, monkeypatch):
@@ -129,8 +182,8 @@ def test_the_size_is_logged_before_the_progress(site, tmp_path, caplog, monkeypa
         ("/gone", None, "404"),
     ],
 )
-def test_a_failure_names_the_address_and_leaves_nothing(site, tmp_path, path, checksum, cause):
-    with pytest.raises(PolysumError, match=f"{path}: .*{cause}"):
+def test_a_failure_names_the_file_and_leaves_nothing(site, tmp_path, path, checksum, cause):
+    with pytest.raises(PolysumError, match=f"^{path[1:]} from 127.0.0.1: .*{cause}"):
         download(site + path, tmp_path / "file", checksum)
     assert not list(tmp_path.iterdir())
 
@@ -138,7 +191,7 @@ def test_a_failure_names_the_address_and_leaves_nothing(site, tmp_path, path, ch
 def test_a_refused_connection_is_named(tmp_path):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
-        with pytest.raises(PolysumError, match="/data: cannot be downloaded"):
+        with pytest.raises(PolysumError, match=r"data from 127\S*: cannot be downloaded"):
             download(f"http://127.0.0.1:{deaf.getsockname()[1]}/data", tmp_path / "file", None)
 
 

@@ -64,8 +64,6 @@ def test_a_pdf_makes_hyphenated_words_whole():
 def test_a_feed_is_read_in_the_charset_that_it_declares():
     text = saving.rss().replace("utf-8", "iso-8859-1").replace("Ferry returns", "Ferry’s back")
     assert read(text.encode("cp1252"))[1].title == "Ferry’s back"
-    with pytest.raises(PolysumError, match="is not utf-8"):
-        read(saving.rss().encode("cp1252"))
 
 
 def test_an_entry_with_no_text_is_its_headline():

@@ -5,10 +5,13 @@ import shutil
 import threading
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
+from pathlib import Path
 
 import pytest
 
+from tests.ingest.serving import Answer, serving
 from tests.places import DEMO, ROOT
+from tests.readers import saving
 from tests.workflow.running import snakemake
 from tests.workflow.small import edit
 
@@ -94,6 +97,22 @@ def test_a_replaced_archive_is_read_anew(tmp_path):
     shutil.make_archive(events, "zip", events)
     snakemake(tmp_path, "summaries", "--config", "words=200", config=config)
     assert " yon " in (tmp_path / "results/summaries/lead/en/museum-theft.txt").read_text()
+
+
+@pytest.mark.parametrize("key", ["events", "articles"])
+def test_no_result_log_or_record_of_a_run_shows_an_address(tmp_path, monkeypatch, key):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    packed = Path(shutil.make_archive(tmp_path / "events", "zip", DEMO / "events")).read_bytes()
+    answers = {"/hush/events.zip": Answer(packed), "/hush/feed": Answer(saving.rss().encode())}
+    with serving(answers) as site:
+        base = f"{site.address}/hush".replace("//", "//ann:hush@")
+        events, *articles = (f"{base}/{end}?key=hush" for end in ("events.zip", "feed", "gone"))
+        given = {"events": events} if key == "events" else {"articles": articles}
+        config = {"systems": LEAD["systems"], "encoder": "none", **given}
+        run = snakemake(tmp_path, config=config)
+    assert (tmp_path / "results/report.html").exists() and "hush" not in run.output
+    written = [*tmp_path.glob("results/**/*"), *tmp_path.glob(".snakemake/**/*")]
+    assert not [path for path in written if path.is_file() and b"hush" in path.read_bytes()]
 
 
 def test_events_from_a_url_are_fetched_once(tmp_path, monkeypatch):

@@ -5,7 +5,7 @@ checkpoint group_articles:
         stories=RESULTS / "stories.jsonl",
         account=RESULTS / "skipped.json",
     params:
-        articles=lambda wildcards: CONFIG.articles,
+        articles=lambda wildcards: concealed(CONFIG.articles),
         stamp=lambda wildcards: plainly(pile_stamp)(CONFIG),
         own_folders=lambda wildcards: [CONFIG.results, CONFIG.cache],
         encodings=lambda wildcards: CONFIG.encodings,

@@ -6,9 +6,11 @@ from snakemake.exceptions import WorkflowError
 from polysum.core.errors import RecordedWarnings, condensed
 from polysum.core.liveness import stay_alive
 from polysum.evaluation.settings import OF_THE_TABLES
+from polysum.ingest.links import host_and_file
 from polysum.methods.common.registry import find_method
 from polysum.models.encoder import DEFAULT_ENCODER
 from polysum.papers import design, plan as papers_plan
+from polysum.pipeline.addresses import concealed, shown_config
 from polysum.pipeline.cache import Materials
 from polysum.pipeline.config import read_config
 from polysum.pipeline.experiment import Experiment, check_systems
@@ -108,14 +110,14 @@ def download_here(output, params, wildcards, log):
 
     given = {"input": {}, "output": output, "params": params, "wildcards": wildcards, "log": log}
     try:
-        polysum_job.run(download_file.main, {"snakemake": SimpleNamespace(threads=1, **given)})
+        polysum_job.run(download_file.main, {"snakemake": SimpleNamespace(threads=1, config=config, **given)})
     except SystemExit:
         # Snakemake would wait for ever on a thread that exits.
         raise WorkflowError("The download failed.") from None
 
 
 def announce_downloads():
-    waiting = [source.url for source in DOWNLOADS.values() if not source.file.exists()]
+    waiting = [host_and_file(own.url) for own in DOWNLOADS.values() if not own.file.exists()]
     if waiting and IS_FIRST_PROCESS:
         logger.warning(
             "polysum: the jobs that need these files will download them into "

@@ -6,7 +6,7 @@ rule download_file:
     output:
         file=CACHE / "downloads/{key}/{name,[^/]+}",
     params:
-        url=lambda wildcards: DOWNLOADS[wildcards.key].url,
+        url=lambda wildcards: concealed(DOWNLOADS[wildcards.key].url),
         sha256=lambda wildcards: DOWNLOADS[wildcards.key].sha256,
     log:
         LOGS / "download_file/{key}-{name}.log",

@@ -65,7 +65,9 @@ def checked(kind: type[S], given: object, where: str = "", prefix: str = "config
         first = error.errors()[0]
         keys = [where, *(key for key in first["loc"] if isinstance(key, str) and key[:1] != "[")]
         place = f"{prefix} {'.'.join(filter(None, keys))}".strip() or "options"
-        raise PolysumError(f"{place}: {_explain(first)}") from None
+        # The message may quote an address, which may hold a secret.
+        cause = re.sub(r"(?i)(https?://)[^\s'\"]+", r"\1…", _explain(first))
+        raise PolysumError(f"{place}: {cause}") from None
 
 
 def without(given: Mapping[str, T], ignored: Collection[str], where: str, by: str) -> dict[str, T]:
@@ -171,7 +173,7 @@ class Source(Settings):
 
 def _source(given: object) -> object:
     if isinstance(given, dict) and ("path" in given) == ("url" in given):
-        raise ValueError(f"give either `path` or `url` in {given}")
+        raise ValueError("give either `path` or `url`")
     return given if isinstance(given, dict | Source) else {"path": given}
 
 

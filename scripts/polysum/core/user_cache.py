@@ -5,7 +5,9 @@ import logging
 import os
 import sqlite3
 from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 import diskcache
@@ -34,6 +36,7 @@ class UserCache:
 
     def __init__(self, name: str, folder: Path | None = None) -> None:
         self._folder, self._is_usable = (folder or default_folder()) / name, True
+        self._lock = Lock()
 
     def get(self, keys: Iterable[str]) -> dict[str, bytes]:
         found: dict[str, bytes] = {}
@@ -52,26 +55,29 @@ class UserCache:
         self._use(lambda store: store.delete(_hashed(key)))
 
     def _use(self, action: Callable[[diskcache.Cache], object]) -> None:
-        if not self._is_usable:
-            return
-        try:
-            for private in self._folder.parent, self._folder:
-                private.mkdir(parents=True, exist_ok=True, mode=0o700)
-            with diskcache.Cache(
-                self._folder,
-                disk=_BytesOnly,
-                size_limit=MOST_BYTES,
-                # Every value stays in the database, where `_BytesOnly` finds it.
-                disk_min_file_size=MOST_BYTES,
-                # The default, a write-ahead log, fails in a home folder on a network.
-                sqlite_journal_mode="delete",
-            ) as store:
-                action(store)
-        except (OSError, sqlite3.Error, diskcache.Timeout) as error:
-            self._is_usable = False
-            logger.warning(
-                "%s: cannot be used as a cache (%s), so nothing is kept.", self._folder, error
-            )
+        with self._lock:
+            try:
+                if self._is_usable:
+                    with self._store as store:
+                        action(store)
+            except (OSError, sqlite3.Error, diskcache.Timeout) as error:
+                self._is_usable = False
+                warning = "%s: cannot be used as a cache (%s), so nothing is kept."
+                logger.warning(warning, self._folder, error)
+
+    @cached_property
+    def _store(self) -> diskcache.Cache:
+        for private in self._folder.parent, self._folder:
+            private.mkdir(parents=True, exist_ok=True, mode=0o700)
+        return diskcache.Cache(
+            self._folder,
+            disk=_BytesOnly,
+            size_limit=MOST_BYTES,
+            # Every value stays in the database, where `_BytesOnly` finds it.
+            disk_min_file_size=MOST_BYTES,
+            # The default, a write-ahead log, fails in a home folder on a network.
+            sqlite_journal_mode="delete",
+        )
 
 
 def _hashed(key: str) -> bytes:

@@ -71,7 +71,7 @@ def event_from_texts(texts: Sequence[str] | Mapping[str, str], language: str | N
 
 def _folder_language(sources: Sequence[Source]) -> str:
     """The language of an event's folder that has only one."""
-    for folder in filter(Path.is_dir, map(Path, sources)):
+    for folder in map(Path, filter(os.path.isdir, sources)):
         _, folders = list_folder(folder)
         codes = set(filter(None, map(language_code, folders)))
         if len(codes) == 1:

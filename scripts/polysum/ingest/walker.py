@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from urllib.parse import urljoin
 
 from w3lib.encoding import http_content_type_encoding
 
@@ -14,7 +13,7 @@ from polysum.core.errors import PolysumError
 from polysum.core.progress import Progress
 from polysum.core.records import Article
 from polysum.ingest import archives, filenames, opml
-from polysum.ingest.fetching import Fetched, fetch_all, is_address, shown
+from polysum.ingest.fetching import Fetched, fetch_all, is_address
 from polysum.ingest.filenames import Parts, multiling_language
 from polysum.ingest.files import (
     ARTICLES_A_FILE,
@@ -24,6 +23,7 @@ from polysum.ingest.files import (
     load,
     read_file,
 )
+from polysum.ingest.links import host_name, public_link
 from polysum.ingest.parsing import parse_files
 from polysum.ingest.skipped import Account
 from polysum.readers.common.checks import check_encodings, encoding_of
@@ -93,7 +93,7 @@ class Walker:
             try:
                 yield self._fetched(address, answer)
             except PolysumError as error:
-                self._account.skip(shown(address), error, is_required=address in sources)
+                self._account.skip(host_name(address), error, is_required=address in sources)
 
     def _visit(
         self,
@@ -149,11 +149,7 @@ class Walker:
         by_name, saved = format_by_name(whole), self._saved(whole, label)
         saved = load(path, replace(saved, name=name or saved.name), by_name, may_be_pipe=is_named)
         if is_named and (opml.is_opml(saved) or saved.suffix == ".opml"):
-            for address in opml.feeds_of(saved):
-                if is_address(address):
-                    self._addresses.append(address)
-                else:
-                    self._account.skip(shown(address), f"is no http or https address, in {label}.")
+            self._addresses += opml.feeds_of(saved)
             return []
         return [replace(raw, language=own or raw.language) for raw in self._read(saved, by_name)]
 
@@ -164,11 +160,10 @@ class Walker:
         name = host_of(address) + (mimetypes.guess_extension(kind) or ".html")
         charset = http_content_type_encoding(answer.content_type)
         saved = replace(
-            self._saved(name, shown(address)), content=answer.content, served_as=charset
+            self._saved(name, host_name(address)), content=answer.content, served_as=charset
         )
-        base = address * (shown(address) == address)
         return [
-            replace(raw, url=urljoin(base, raw.url)) if raw.url or raw.name == saved.name else raw
+            replace(raw, url=public_link(raw.url, address, answer.url))
             for raw in self._read(saved, format_by_name(name))
         ]
 
@@ -201,5 +196,5 @@ class Walker:
 def label_of(source: Source) -> str:
     """How messages name a source."""
     if is_address(source):
-        return shown(str(source))
+        return host_name(str(source))
     return "standard input" if Path(source) == STANDARD_INPUT else str(source)

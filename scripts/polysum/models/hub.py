@@ -95,7 +95,7 @@ class Pretrained:
         name = self._repository
         with suppress(Exception):
             return resolve_revision(name, revision=revision, local_files_only=True).resolved
-        with self._explaining("is no folder, and cannot be downloaded"):
+        with self._explaining("is no folder, and cannot be found on the hub"):
             return resolve_revision(name, revision=revision).resolved
 
     def _cached(self) -> str:
@@ -132,7 +132,7 @@ class Pretrained:
             yield
         except Exception as error:  # Each library behind a model has errors of its own.
             cause = str(error).strip().partition("\n")[0] or type(error).__name__
-            raise PolysumError(f"{self.name}: {failure} as the {self.kind}: {cause}") from None
+            raise PolysumError(f"{self.name}: the {self.kind} {failure}: {cause}") from None
 
 
 def _older_weights(files: list[str]) -> list[str]:

@@ -12,6 +12,7 @@ from polysum.embeddings.interface import EncoderSettings, ModelSettings
 from polysum.embeddings.pretrained import vector_width
 from polysum.embeddings.store import read_description
 from polysum.embeddings.training import Recipe
+from polysum.ingest.links import host_and_file
 from polysum.pipeline.config import Config
 from polysum.pipeline.sources import identity, matching_files, one_file
 from polysum.pipeline.stages import fingerprint
@@ -61,7 +62,8 @@ class Trained:
 
     @property
     def corpus_name(self) -> str:
-        return ", ".join(str(corpus.source.url or corpus.source.path) for corpus in self.corpora)
+        sources = (corpus.source for corpus in self.corpora)
+        return ", ".join(host_and_file(own.url) if own.url else str(own.path) for own in sources)
 
     @property
     def width(self) -> int:

@@ -1,5 +1,6 @@
 """RSS, RDF and Atom feeds: an article an entry."""
 
+import mimetypes
 import re
 from collections.abc import Iterator
 from io import BytesIO
@@ -11,6 +12,7 @@ from polysum.core.errors import PolysumError
 from polysum.readers.common import markup
 from polysum.readers.common.checks import XML_BYTES, damage
 from polysum.readers.common.entries import without_labels
+from polysum.readers.common.feed_text import feed_text
 from polysum.readers.common.interface import Format, RawArticle, SavedFile
 from polysum.text.dates import read_field
 
@@ -25,7 +27,7 @@ _DECLARATION = re.compile(r"^\s*<\?xml\s[^>]*>")
 def read(saved: SavedFile) -> Iterator[RawArticle]:
     import feedparser
 
-    text, label = saved.markup(), saved.label
+    text, label = feed_text(saved), saved.label
     root = _ROOT.match(text)
     if _ENTITY.search(root[0] if root else text):
         raise PolysumError(f"{label}: declares XML entities, which can expand without end.")
@@ -43,12 +45,15 @@ def read(saved: SavedFile) -> Iterator[RawArticle]:
 def _article(entry: Any, feed: Any, label: str) -> RawArticle:
     details = [*entry.get("content", []), entry.get("summary_detail")]
     text = max((_text(detail, label) for detail in details), key=len)
+    if not (text or _has_only_pictures(entry)):
+        text = markup.text_or_html(entry.get("medium_description", ""), label)
     outlet = entry.get("source", {}).get("title") or _text(feed.get("title_detail"), label)
     url = entry.get("feedburner_origlink") or entry.get("link", "")
     if url.startswith("https://www.google.com/url?"):  # An alert, of many outlets.
         url = parse_qs(urlsplit(url).query).get("url", [url])[0]
         outlet = urlsplit(url).netloc.removeprefix("www.")
     title = _text(entry.get("title_detail"), label)
+    title = title or markup.text_or_html(entry.get("medium_title", ""), label)
     # An aggregator's entry repeats the headline and the outlet, and has no more.
     if outlet and title.endswith(f" - {outlet}"):
         title = title.removesuffix(f" - {outlet}")
@@ -56,6 +61,17 @@ def _article(entry: Any, feed: Any, label: str) -> RawArticle:
     return RawArticle(
         _WORDPRESS.sub("", text), title, _date(entry), outlet, url, headline_will_do=True
     )
+
+
+def _has_only_pictures(entry: Any) -> bool:
+    """A picture's description is a caption, while a video's may be all that the entry says."""
+    kinds = [
+        own.get("medium")
+        or own.get("type")
+        or mimetypes.guess_type(own.get("url", "").partition("?")[0])[0]
+        for own in entry.get("media_content", [])
+    ]
+    return bool(kinds) and all(str(kind).startswith("image") for kind in kinds)
 
 
 def _text(detail: Any, label: str) -> str:

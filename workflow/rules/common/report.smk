@@ -27,4 +27,4 @@ def labelled_autoencoders():
 
 
 def config_text(wildcards):
-    return yaml.safe_dump(CONFIG.plain(), allow_unicode=True, sort_keys=False)
+    return yaml.safe_dump(shown_config(CONFIG.plain()), allow_unicode=True, sort_keys=False)

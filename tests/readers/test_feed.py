@@ -1,0 +1,105 @@
+import pytest
+
+from polysum.core.errors import PolysumError
+from polysum.readers import feed
+from polysum.readers.common.interface import SavedFile
+
+TEXT = "A ferry ran aground off Skerne."
+RUSSIAN = "Паром с пассажирами сел на мель у острова «Скерне» в понедельник."
+OWN = f"<title>Ferry</title><description>{TEXT}</description>"
+CAPTION = "The ferry leaves the harbour on a calm morning, in a photograph from the archive."
+
+
+def rss(*items, charset="utf-8"):
+    entries = "".join(f"<item>{item}</item>" for item in items)
+    spaces = " ".join(f'xmlns:{own}="http://search.yahoo.com/mrss/"' for own in ("media", "m"))
+    return f'<?xml version="1.0" encoding="{charset}"?><rss {spaces}><channel>{entries}</channel></rss>'
+
+
+def read(content, served_as=None):
+    content = content if isinstance(content, bytes) else content.encode()
+    return list(feed.read(SavedFile(content, "a.rss", served_as=served_as)))
+
+
+@pytest.mark.parametrize(
+    ("markup", "link"),
+    [
+        ("<guid>story-17</guid>", ""),
+        ('<guid xml:base="https://a.example/" isPermaLink="true">17</guid>', ""),
+        ("<id>tag:a.example,2024:17</id>", ""),
+        ("<guid> <![CDATA[https://a.example/17]]></guid>", "https://a.example/17"),
+        ('<guid isPermaLink="false">https://a.example/17</guid>', ""),
+        ("<guid>17</guid><link>17</link>", "17"),
+        ('<link xml:base="https://a.example/news/">17</link>', "https://a.example/news/17"),
+    ],
+)
+def test_an_id_is_a_link_only_if_it_is_an_address(markup, link):
+    assert read(rss(OWN + markup))[0].url == link
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [
+        f"<media:content><media:description>{CAPTION}</media:description></media:content>",
+        f'<m:title>Harbour</m:title><m:description type="plain">{CAPTION}</m:description>',
+        f"<image><title>Harbour</title><link>/p</link><description>{CAPTION}</description></image>",
+        '<image url="p.jpg"/><media:description/>',
+    ],
+)
+def test_a_pictures_title_and_caption_are_not_the_entrys(picture):
+    for item in picture + OWN, OWN + picture:
+        [entry] = read(rss(item))
+        assert (entry.title, entry.text, entry.url) == ("Ferry", TEXT, "")
+
+
+@pytest.mark.parametrize(
+    ("medium", "text"),
+    [('type="video/mp4"', CAPTION), ('medium="image"', ""), ('url="/p.jpg?width=9"', "")],
+)
+def test_only_a_videos_description_stands_in_for_a_missing_text(medium, text):
+    media = f"<media:title>Ferry</media:title><media:description>{CAPTION}</media:description>"
+    [entry] = read(rss(f"<media:group><media:content {medium}/>{media}</media:group>"))
+    assert (entry.title, entry.text) == ("Ferry", text)
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("&#55357;&#56832;", "😀"),
+        ("&#233;&#xD83D;&#xde00;", "é😀"),
+        ("<![CDATA[&#55357;&#56832;]]>", "😀"),
+        ("&amp;#55357;&amp;#56832;", "😀"),
+        ("&#55357;", "\ufffd"),
+        ("&#0;&#99999999;", "\ufffd\ufffd"),
+    ],
+)
+def test_odd_references_cost_no_entry(written, meant):
+    entries = read(rss(OWN, f"<description>Storks {written} return.</description>"))
+    assert [entry.text for entry in entries] == [TEXT, f"Storks {meant} return."]
+
+
+@pytest.mark.parametrize(("stray", "meant"), [(b"\xe9", "é"), (b"\x81", "\ufffd"), (b"\0", " ")])
+def test_a_stray_byte_garbles_nothing_else(caplog, stray, meant):
+    content = rss(f"<title>{RUSSIAN}</title>", "<title>Caf#s open</title>").encode()
+    titles = [entry.title for entry in read(content.replace(b"#", stray))]
+    assert titles == [RUSSIAN, f"Caf{meant}s open"]
+    assert "a.rss: has bytes that are not utf-8 text (1)" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("served", "declared"),
+    [("cp1252", "windows-1251"), ("utf-8", "windows-1251"), ("cp1251", "iso-8859-1")],
+)
+def test_of_two_charsets_a_default_gives_way_with_a_warning(caplog, served, declared):
+    content = rss(f"<title>{RUSSIAN}</title>", charset=declared).encode("cp1251")
+    assert read(content, served)[0].title == RUSSIAN and "read as cp1251" in caplog.text
+
+
+def test_utf_8_is_read_whatever_is_stated(caplog):
+    assert read(rss(f"<title>{RUSSIAN}</title>", charset="koi8-r"), "cp1252")[0].title == RUSSIAN
+    assert not caplog.text
+
+
+def test_a_feed_in_a_charset_that_nothing_states_is_refused():
+    with pytest.raises(PolysumError, match=r"a\.rss: is not utf-8 text.*--encoding"):
+        read(rss(f"<title>{RUSSIAN}</title>").encode("cp1251"))
