@@ -13,7 +13,8 @@ CAPTION = "The ferry leaves the harbour on a calm morning, in a photograph from 
 def rss(*items, charset="utf-8"):
     entries = "".join(f"<item>{item}</item>" for item in items)
     spaces = " ".join(f'xmlns:{own}="http://search.yahoo.com/mrss/"' for own in ("media", "m"))
-    return f'<?xml version="1.0" encoding="{charset}"?><rss {spaces}><channel>{entries}</channel></rss>'
+    root = f"<rss {spaces}><channel>{entries}</channel></rss>"
+    return f'<?xml version="1.0" encoding="{charset}"?>{root}'
 
 
 def read(content, served_as=None):

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from polysum.core import tables
 from polysum.core.records import Event, Translation
-from polysum.embeddings.embedder import Embedder, EncoderEmbedder
+from polysum.embeddings.embedder import Embedder
+from polysum.embeddings.stored_encoder import EncoderEmbedder
 from polysum.text.lexicon import stop_words
 from polysum.text.tokens import words
 

@@ -63,8 +63,9 @@ class Client(requests.Session):
 def cause_of(error: BaseException) -> str:
     """Why a request failed. The libraries' own messages repeat the address, with its secrets."""
     chain = [error]
-    while earlier := chain[-1].__cause__ or chain[-1].__context__:
-        chain.append(earlier)
+    for each in chain:
+        earlier = each.__cause__, each.__context__, *each.args
+        chain += [own for own in earlier if isinstance(own, BaseException) and own not in chain]
     reasons = [each.strerror for each in chain if isinstance(each, OSError) and each.strerror]
     cause = str(reasons[-1]) if reasons else type(chain[-1]).__name__
     is_of_proxy = any("Proxy" in type(each).__name__ for each in chain)
