@@ -1,6 +1,6 @@
 import pytest
 
-from polysum.ingest.links import host_and_file, host_of, public_link
+from polysum.ingest.links import host_and_file, host_name, public_link
 
 SITE = "https://post.example"
 TOKEN = "9f8E7d6c5b4a3Z2y1x0w"
@@ -65,4 +65,4 @@ def test_a_link_is_absolute_and_has_none_of_its_feeds_secrets(named, final, link
     ],
 )
 def test_an_address_is_named_by_its_host(address, host, download):
-    assert (host_of(address), host_and_file(address)) == (host, download)
+    assert (host_name(address), host_and_file(address)) == (host, download)

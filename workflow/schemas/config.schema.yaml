@@ -549,8 +549,8 @@ $defs:
         title: Model
         type: string
       name:
-        default: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
-        description: 'A model of sentence-transformers: its name on the hub, or its folder.'
+        default: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2@e8f8c211226b894fcb81acc59f3b34ba3efd5f42
+        description: 'A model of sentence-transformers: `name`, `name@revision` or a folder.'
         minLength: 1
         title: Name
         type: string

@@ -1,6 +1,7 @@
 """One event from loose files or texts, outside any workflow."""
 
 import logging
+import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace

@@ -72,7 +72,7 @@ class EncoderSettings(Settings):
     name: str = Field(
         DEFAULT_ENCODER,
         min_length=1,
-        description="A model of sentence-transformers: its name on the hub, or its folder.",
+        description="A model of sentence-transformers: `name`, `name@revision` or a folder.",
     )
 
 

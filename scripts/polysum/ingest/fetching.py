@@ -10,7 +10,7 @@ from typing import NamedTuple
 from polysum.core.errors import PolysumError
 from polysum.core.progress import Progress
 from polysum.core.user_cache import UserCache
-from polysum.ingest.links import host_of, is_address
+from polysum.ingest.links import host_name, is_address
 from polysum.readers.common.checks import MEGABYTE, PAGE_BYTES
 
 __all__ = ["Fetched", "fetch_all", "is_address"]
@@ -45,7 +45,9 @@ def fetch_all(addresses: Iterable[str]) -> dict[str, Fetched | PolysumError]:
         except Empty:
             answer = _too_late()
         progress.advance(1)
-        return PolysumError(f"{host_of(address)}: {answer}.") if isinstance(answer, str) else answer
+        return (
+            PolysumError(f"{host_name(address)}: {answer}.") if isinstance(answer, str) else answer
+        )
 
     with ThreadPoolExecutor(AT_ONCE) as pool:
         return dict(zip(wanted, pool.map(in_time, wanted), strict=True))

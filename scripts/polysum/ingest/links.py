@@ -18,7 +18,7 @@ def is_address(source: object) -> bool:
     return isinstance(source, str) and _ADDRESS.match(source) is not None
 
 
-def host_of(address: str) -> str:
+def host_name(address: str) -> str:
     """How a feed or a page is named."""
     try:
         parts = urlsplit(address)
@@ -30,7 +30,7 @@ def host_of(address: str) -> str:
 
 def host_and_file(address: str) -> str:
     """How a download is named."""
-    host = host_of(address)
+    host = host_name(address)
     path = "" if host == _INVALID else urlsplit(address).path
     file = unquote(PurePosixPath(path).name.partition(";")[0])
     return f"{file} from {host}" if file else host

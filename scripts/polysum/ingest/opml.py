@@ -3,7 +3,7 @@
 import re
 
 from polysum.core.errors import PolysumError
-from polysum.ingest.links import host_of, is_address
+from polysum.ingest.links import host_name, is_address
 from polysum.readers.common.checks import XML_BYTES, check_size, damage
 from polysum.readers.common.interface import SavedFile
 
@@ -51,4 +51,4 @@ def _name(title: str, address: str) -> str:
     """Readers give an entry that has no title its address as one."""
     if title.strip() and not re.search("[/?@]", title):
         return title.strip()
-    return host_of(address) if is_address(address) else ""
+    return host_name(address) if is_address(address) else ""

@@ -4,13 +4,13 @@ import hashlib
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from polysum.ingest.links import host_and_file, host_of, is_address
+from polysum.ingest.links import host_and_file, host_name, is_address
 
 
 def shown_config(config: Mapping[str, Any]) -> dict[str, Any]:
     """With a feed as its host, and a download as its file's name and its host."""
     return {
-        key: _each_address(value, host_of if key == "articles" else host_and_file)
+        key: _each_address(value, host_name if key == "articles" else host_and_file)
         for key, value in config.items()
     }
 
@@ -28,7 +28,7 @@ def revealed(names: list[str], config: Mapping[str, Any]) -> list[str]:
 
 
 def _stand_in(address: str) -> str:
-    return f"{host_of(address)} ({hashlib.sha256(address.encode()).hexdigest()[:12]})"
+    return f"{host_name(address)} ({hashlib.sha256(address.encode()).hexdigest()[:12]})"
 
 
 def _each_address(value: Any, change: Callable[[str], str]) -> Any:
