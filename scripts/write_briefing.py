@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 from polysum_job import Job, run
 
-from polysum.briefing.composing import BriefingOptions, compose
+from polysum.briefing.composing import BriefingOptions, compose, now
+from polysum.briefing.formats import feed_id
 from polysum.core.event_tables import load_events
 from polysum.core.files import write_text
 from polysum.stories.encoders import choose_encoder
@@ -11,7 +14,9 @@ def main(job: Job) -> None:
     events = load_events(job.inputs["articles"], job.inputs["sentences"])
     pile = pile_of(events, job.inputs.get("account", []))
     encoder = choose_encoder(job.params["encoder"], pile.articles, pile.notes)
-    briefing = compose(pile, pile.articles, BriefingOptions(**job.params["options"]), encoder)
+    options = BriefingOptions(**job.params["options"])
+    briefing, _ = compose(pile, pile.articles, options, encoder, now())
+    briefing = replace(briefing, feed=feed_id([job.outputs["atom"]], options.query))
     for format, path in job.outputs.items():
         write_text(path, briefing.render(format))
 

@@ -6,11 +6,12 @@ from typing import Any
 from polysum.core.errors import PolysumError
 
 __version__ = "0.2.0"
-__all__ = ["PolysumError", "Scorer", "__version__", "brief", "score", "summarize"]
+__all__ = ["PolysumError", "Scorer", "__version__", "brief", "editions", "score", "summarize"]
 
 # Imported on first use, so that a job or a command loads only what it needs.
 _MODULES = {
     "brief": "briefing.run",
+    "editions": "briefing.run",
     "Scorer": "evaluation.scorer",
     "score": "evaluation.scorer",
     "summarize": "api",

@@ -1,19 +1,15 @@
 import sqlite3
 import subprocess
 import sys
-import time
 from contextlib import closing
-from types import SimpleNamespace
 
 import pytest
 
 from polysum import PolysumError
-from polysum.briefing import state as module
 from tests.briefing.piles import (
     DAY_ONE,
     QUAKE,
     RAISED_TOLL,
-    briefed,
     line,
     names,
     save,
@@ -22,18 +18,6 @@ from tests.briefing.piles import (
 )
 
 COMMAND = [sys.executable, "-c", "import sys, polysum.cli.main as m; sys.exit(m.main())", "brief"]
-
-
-@pytest.fixture
-def run(tmp_path):
-    return lambda lines, **options: briefed(tmp_path, lines, state=tmp_path / "news.db", **options)
-
-
-@pytest.fixture
-def wait_days(monkeypatch):
-    clock = SimpleNamespace(now=time.time())
-    monkeypatch.setattr(module, "time", SimpleNamespace(time=lambda: clock.now))
-    return lambda days: setattr(clock, "now", clock.now + days * 86400)
 
 
 def test_the_same_pile_again_gives_no_story_under_any_names(run):
@@ -167,7 +151,7 @@ def test_of_two_runs_at_once_just_one_has_the_news(tmp_path):
 def test_old_stories_expire_but_their_articles_stay_read(run, wait_days, tmp_path):
     def kept():
         with closing(sqlite3.connect(tmp_path / "news.db")) as store:
-            return store.execute("SELECT count(*) FROM kept").fetchone()[0]
+            return store.execute("SELECT count(*) FROM articles").fetchone()[0]
 
     first = story_of(run(DAY_ONE), "q1")
     for days, expected in (7, 6), (1, 4), (23, 0), (390, 0):
@@ -193,6 +177,6 @@ def test_a_file_that_is_no_state_is_refused_and_left_alone(run, tmp_path):
 def test_a_newer_format_is_refused(run, tmp_path):
     run(DAY_ONE)
     with closing(sqlite3.connect(tmp_path / "news.db")) as store:
-        store.execute("PRAGMA user_version = 2")
-    with pytest.raises(PolysumError, match="has format 2"):
+        store.execute("PRAGMA user_version = 99")
+    with pytest.raises(PolysumError, match="has format 99"):
         run(DAY_ONE)

@@ -46,7 +46,7 @@ def test_each_bad_file_is_listed_and_costs_only_itself(tmp_path):
         (tmp_path / name).write_bytes(content)
     os.mkfifo(tmp_path / "pipe")
     pile = read(tmp_path, tmp_path / "absent")
-    reasons = {each.source.removeprefix(f"{tmp_path}/"): each.reason for each in pile.skipped}
+    reasons = {each.source.removeprefix(f"{tmp_path.name}/"): each.reason for each in pile.skipped}
     assert len(pile.articles) == 6 and reasons.keys() == {*expected, "pipe", "absent"}
     assert all(cause in reasons[name] for name, (_, cause) in expected.items())
 
@@ -56,7 +56,7 @@ def test_a_bad_member_is_named_by_its_archive(tmp_path):
     (tmp_path / "in/a.txt").write_text(CHESS)
     (tmp_path / "in/b.pdf").write_text("no")
     archive = shutil.make_archive(tmp_path / "out", "zip", tmp_path / "in")
-    assert [each.source for each in read(archive).skipped] == [f"{archive}: b.pdf"]
+    assert [each.source for each in read(archive).skipped] == ["out.zip: b.pdf"]
 
 
 def test_a_line_needs_only_text_and_a_bad_one_costs_only_itself(tmp_path):
@@ -69,7 +69,7 @@ def test_a_line_needs_only_text_and_a_bad_one_costs_only_itself(tmp_path):
     (path := save(tmp_path / "p.jsonl", lines)).write_text(path.read_text() + "{broken\n")
     pile = read(path)
     assert [(c.name, c.language) for c in pile.articles] == [("p/1", "en"), ("7", "de")]
-    assert [each.source.removeprefix(f"{path}, ") for each in pile.skipped] == [
+    assert [each.source.removeprefix("p.jsonl, ") for each in pile.skipped] == [
         "line 2",
         "line 5",
         "references",

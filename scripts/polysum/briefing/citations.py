@@ -29,5 +29,8 @@ def day(date: datetime.date) -> str:
 def when(article: Dated, with_time: bool = False) -> str:
     if not article.date:
         return "undated"
-    clock = f", {article.time:%H:%M %Z}".rstrip() if with_time and article.time else ""
-    return day(article.date) + clock
+    if not (with_time and article.time):
+        return day(article.date)
+    offset = article.time.utcoffset()
+    zone = "" if offset is None else f" {datetime.timezone(offset)}"
+    return f"{day(article.date)}, {article.time:%H:%M}{zone}"

@@ -1,6 +1,7 @@
 """From grouped articles to a briefing: which stories, in what order."""
 
 import datetime
+import time
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +9,8 @@ from dataclasses import dataclass
 from polysum.analysis.query import QueryFilter
 from polysum.briefing.formats import Briefing
 from polysum.briefing.headlines import agreement
-from polysum.briefing.records import Story
+from polysum.briefing.novelty import Told
+from polysum.briefing.records import ListedArticle, Story
 from polysum.briefing.sources import StorySources
 from polysum.briefing.story import StoryWriter
 from polysum.core.progress import Progress
@@ -31,38 +33,63 @@ class BriefingOptions:
     method: str = DEFAULT_METHOD
 
 
+def now() -> datetime.datetime:
+    return datetime.datetime.fromtimestamp(int(time.time())).astimezone()
+
+
 def compose(
     pile: Pile,
     grouped: Sequence[Article],
     options: BriefingOptions,
     encoder: SentenceEncoder | None,
-) -> Briefing:
-    """`grouped` has the articles with their stories, and may hold read ones besides the pile's."""
+    made: datetime.datetime,
+) -> tuple[Briefing, Told]:
+    """`grouped` has the articles with their stories, and may hold kept ones besides the pile's."""
     languages = _reader_languages(pile.articles, options.languages)
     query = QueryFilter(options.query, grouped, encoder) if options.query else None
     writer = StoryWriter(languages, options.words, Summarizer.named(options.method), encoder, query)
-    waiting = [each for each in _by_weight(grouped, languages) if writer.wanted(each)]
-    stories, notes = list[Story](), list(pile.notes)
-    progress = Progress("Summarizing", len(waiting))
-    for at, sources in enumerate(waiting):
-        if len(stories) == options.stories:
-            notes.append(f"Smaller stories that are not shown: {len(waiting) - at:,}.")
-            break
-        is_single = len(sources.members) == 1 and options.stories is None
-        stories += filter(None, [writer.write(sources, is_single)])
+    ranked = [(own, bool(writer.wanted(own))) for own in _by_weight(grouped, languages)]
+    stories, repeats, told, hidden = list[Story](), list[ListedArticle](), Told(), 0
+    progress = Progress("Summarizing", len(ranked))
+    for sources, has_news in ranked:
         progress.advance(1)
-    if bare := sum(not (story.sentences or story.single) for story in stories):
+        if has_news and len(stories) == options.stories:
+            hidden += 1
+            continue
+        covered = _note_told(told, sources, writer)
+        is_single = len(sources.members) == 1 and options.stories is None
+        if story := has_news and writer.write(sources, is_single):
+            stories.append(story)
+        else:
+            repeats += (ListedArticle.of(own, None) for own in covered)
+    notes = [*pile.notes, *[f"Smaller stories that are not shown: {hidden:,}."] * bool(hidden)]
+    if bare := sum(not (own.sentences or own.single or own.edits) for own in stories):
         notes.append(f"Stories with no new sentence within {options.words} words: {bare:,}.")
-    return Briefing(
+    briefing = Briefing(
         stories=tuple(stories),
         skipped=tuple(pile.skipped),
         notes=tuple(dict.fromkeys(notes)),
         languages=tuple(languages),
         query=options.query,
-        made=datetime.datetime.now().astimezone().replace(microsecond=0),
+        made=made,
         articles=len(pile.articles),
         read=sum(own.is_read for own in pile.articles),
+        repeats=tuple(repeats),
     )
+    return briefing, told
+
+
+def _note_told(told: Told, sources: StorySources, writer: StoryWriter) -> list[Article]:
+    """Adds the story's unread articles that bear on the query to `told`, and returns them."""
+    covered = []
+    for own in (own for own in sources.members if not own.is_read):
+        if all(bearing := writer.bearing(own)):
+            told.whole.add(own.name)
+            told.replaced.update(old.name for old in sources.replaced.get(own.name, ()))
+        elif any(bearing):
+            told.partly.add(own.name)
+        covered += [own] * any(bearing)
+    return covered
 
 
 def _reader_languages(articles: Sequence[Article], given: Sequence[str]) -> list[str]:

@@ -33,7 +33,7 @@ class ListedArticle:
 class Reported:
     """A figure, in the latest sentence that gives it."""
 
-    value: float
+    value: int | float
     text: str
     article: str
     position: int
@@ -56,6 +56,16 @@ class Day:
 
 
 @dataclass(frozen=True)
+class Edit:
+    """A headline or a sentence that its outlet has changed since the reader saw it."""
+
+    article: str
+    # `before` is empty for a sentence that was added, and `after` for one that was removed.
+    before: str
+    after: str
+
+
+@dataclass(frozen=True)
 class Story:
     id: str
     headline: str
@@ -72,6 +82,8 @@ class Story:
     sentences: tuple[CitedSentence, ...]
     figures: tuple[Figures, ...]
     timeline: tuple[Day, ...]
+    # Those that neither the headline nor the summary tells.
+    edits: tuple[Edit, ...] = ()
 
     def article(self, name: str) -> ListedArticle:
         return next(each for each in self.articles if each.article == name)

@@ -1,28 +1,27 @@
 """`polysum.brief`: a pile of sources in, a briefing out."""
 
 import datetime
-import sys
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 
-from polysum.briefing.composing import WORDS, BriefingOptions, compose
-from polysum.briefing.formats import Briefing, format_for
-from polysum.briefing.state import ENDED, open_state
+from polysum.briefing.composing import WORDS, BriefingOptions, compose, now
+from polysum.briefing.formats import Briefing, feed_id
+from polysum.briefing.novelty import DAY, Memory, compare, remember
+from polysum.briefing.outputs import Outputs, outputs_of, own_files
+from polysum.briefing.records import ListedArticle
+from polysum.briefing.state import State, open_state
 from polysum.core.errors import PolysumError
-from polysum.core.files import write_text
 from polysum.core.languages import known_language
-from polysum.core.records import Article, with_unique_names
-from polysum.ingest.pile import read_pile
+from polysum.core.records import Article
+from polysum.ingest.pile import Pile, read_pile
 from polysum.ingest.walker import ReadOptions, Source
 from polysum.methods.common.summarizer import DEFAULT_METHOD, Summarizer
 from polysum.readers.common.checks import clean_text
 from polysum.stories.encoders import choose_encoder
 from polysum.stories.grouping import group
 from polysum.text.dates import read_field
-
-_STANDARD_OUTPUT = Path("-")
 
 
 def brief(
@@ -36,7 +35,9 @@ def brief(
     since: str | datetime.date | None = None,
     state: str | Path | None = None,
     encoder: str | Path | None = None,
-    output: str | Path | None = None,
+    dry_run: bool = False,
+    keep_days: int | None = None,
+    output: Outputs = None,
     format: str | None = None,
     encoding: str = "utf-8",
     columns: Mapping[str, str] | None = None,
@@ -49,31 +50,61 @@ def brief(
     earlier calls with the same `state` file. `encoder` is a multilingual model's name on the hub,
     its folder, or `none`.
 
-    With an `output` path, or `-` for standard output, the briefing is written there before the
-    state marks anything as read. A source that cannot be read is listed in `skipped`. Other bad
+    `output` is a path, `-` for standard output, or a list of them. The briefing is written before
+    the state marks anything as read, and with `dry_run` the state stays as it was. The state keeps
+    each edition for `keep_days`. A source that cannot be read is listed in `skipped`. Other bad
     input raises `PolysumError`.
     """
     named = [sources] if isinstance(sources, str | Path) else list(sources)
-    target, kept = (Path(path).expanduser() if path else None for path in (output, state))
-    options, format = _options(language, words, stories, query, method), format_for(format, target)
-    cutoff, own_files = _cutoff(since), _own_files(named, target, kept)
-    reading = ReadOptions({"*": encoding}, columns or {}, own_files)
-    with open_state(kept) if kept else nullcontext() as memory:
+    if not named or not all(isinstance(source, str | Path) and source for source in named):
+        raise PolysumError("sources: name one or more files, folders or addresses.")
+    path = Path(state).expanduser() if state else None
+    options, cutoff = _options(language, words, stories, query, method), _cutoff(since)
+    if keep_days is not None and not (path and isinstance(keep_days, int) and keep_days > 0):
+        raise PolysumError("keep_days: must be a whole number of 1 or more, and needs a state.")
+    outputs = outputs_of(output, format)
+    reading = ReadOptions({"*": encoding}, columns or {}, own_files(outputs, path, named))
+    with open_state(path, keeps_changes=not dry_run) if path else nullcontext() as store:
         pile = read_pile(named, reading)
-        marked = [replace(c, is_read=_is_older(c, cutoff)) for c in pile.articles]
-        pile = replace(pile, articles=memory.marked(marked) if memory else marked)
-        live = [own for own in pile.articles if own.story != ENDED]
-        model, grouped = None, list[Article]()
-        if any(not own.story for own in live):
-            live = with_unique_names(live + (memory.earlier(live) if memory else []))
-            model = choose_encoder(str(encoder) if encoder else None, live, pile.notes)
-            grouped = group(live, model)
-        briefing = compose(pile, grouped, options, model)
-        if target:
-            _write(briefing.render(format), target)
-        if memory:
-            memory.remember(pile.articles, grouped)
+        marked = [replace(own, is_read=_is_older(own, cutoff)) for own in pile.articles]
+        briefing = _edition(replace(pile, articles=marked), options, encoder, store)
+        briefing = replace(briefing, feed=store.feed if store else feed_id(named, options.query))
+        if store and not dry_run:
+            store.expire_editions(briefing.made.timestamp(), keep_days)
+            briefing = (
+                store.add_edition(briefing) if briefing.stories or briefing.repeats else briefing
+            )
+        for each in outputs:
+            each.write(briefing, store)
     return briefing
+
+
+def editions(state: str | Path, number: int | None = None) -> list[Briefing]:
+    """The editions that a state keeps, the latest first; or only that of this `number`."""
+    if not (path := Path(state).expanduser()).is_file():
+        raise PolysumError(f"{path}: no such state.")
+    with open_state(path, keeps_changes=False) as store:
+        return list(store.editions(number=number))
+
+
+def _edition(
+    pile: Pile, options: BriefingOptions, encoder: str | Path | None, store: State | None
+) -> Briefing:
+    """Also updates the memory in the `store`, whose transaction may yet be undone."""
+    made = now()
+    today, memory = int(made.timestamp() // DAY), store.memory(pile.articles) if store else Memory()
+    comparison = compare(pile.articles, memory, options.query, today)
+    model, grouped = None, list[Article]()
+    if any(not (own.story and own.is_read) for own in comparison.live):
+        model = choose_encoder(str(encoder) if encoder else None, comparison.live, pile.notes)
+        grouped = group(comparison.live, model)
+    briefing, told = compose(replace(pile, articles=comparison.pile), grouped, options, model, made)
+    if store:
+        store.remember(
+            remember(memory, pile.articles, comparison, grouped, told, options.query, today), today
+        )
+    reprints = (ListedArticle.of(own, None) for own in comparison.reprints if not options.query)
+    return replace(briefing, repeats=(*briefing.repeats, *reprints))
 
 
 def _options(
@@ -92,20 +123,8 @@ def _options(
     return BriefingOptions(codes, words, stories, clean_text(query or "", "query").strip(), method)
 
 
-def _own_files(sources: Sequence[Source], target: Path | None, state: Path | None) -> list[Path]:
-    if not sources or not all(isinstance(source, str | Path) and source for source in sources):
-        raise PolysumError("sources: name one or more files, folders or addresses.")
-    own = [path.resolve() for path in (target, state) if path and path != _STANDARD_OUTPUT]
-    for path in own:
-        if own.count(path) > 1 or path in (Path(source).resolve() for source in sources):
-            raise PolysumError(f"{path}: is named twice among the sources, output and state.")
-        if path.is_dir():
-            raise PolysumError(f"{path}: is a folder. Name a file to write.")
-    return [*own, *(path.with_name(f"{path.name}-journal") for path in own)]
-
-
 def _cutoff(since: str | datetime.date | None) -> Article | None:
-    """As an article, so that clocks and zones are compared as those of two articles are."""
+    """It is made an article, so that its clock and zone are compared as an article's are."""
     if since is None:
         return None
     stamp = read_field(str(since), "en")
@@ -120,18 +139,3 @@ def _is_older(article: Article, cutoff: Article | None) -> bool:
         start = datetime.datetime.combine(cutoff.date, cutoff.time or datetime.time())
         return article.moment < start.astimezone()
     return cutoff is not None and cutoff.is_later_than(article)
-
-
-def _write(text: str, target: Path) -> None:
-    try:
-        if target == _STANDARD_OUTPUT:
-            sys.stdout.write(text)
-            sys.stdout.flush()
-        elif target.exists() and not target.is_file():
-            target.write_text(text, encoding="utf-8")  # A pipe or a device is not to be replaced.
-        else:
-            write_text(target.resolve(), text)
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise PolysumError(f"{target}: cannot be written: {error.strerror}") from None

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from polysum.briefing.edits import earlier_versions, edits
+from polysum.briefing.records import Edit
 from polysum.briefing.versions import as_still_known, news_in, representative, versions
 from polysum.core.records import Article, Event
 from polysum.stories.copies import find_originals
@@ -16,7 +18,8 @@ class StorySources:
         self.id = members[0].story
         self.members = sorted(members, key=_in_time)
         copies = defaultdict(list)
-        for own, longest in zip(self.members, find_originals(self.members), strict=True):
+        originals = find_originals(self.members)
+        for own, longest in zip(self.members, originals, strict=True):
             copies[longest].append(own)
         self._original: dict[str, Article] = {}
         self._source: dict[str, object] = {}
@@ -25,8 +28,21 @@ class StorySources:
         self.new: list[Article] = []
         self.read: list[Article] = []
         self.known: list[Article] = []
+        # By the name of an unread article: the read versions that it replaces, and its edits.
+        self.replaced: dict[str, list[Article]] = {}
+        self.edits: dict[str, list[Edit]] = {}
+        self._find_edits(originals)
         for same in copies.values():
             self._add(same)
+
+    def _find_edits(self, originals: Sequence[int]) -> None:
+        pairs = list(zip(self.members, originals, strict=True))
+        read = [own for own in self.members if own.is_read]
+        for article, original in (pair for pair in pairs if not pair[0].is_read):
+            is_copy = [other == original for own, other in pairs if own.is_read]
+            if earlier := earlier_versions(article, read, is_copy):
+                self.replaced[article.name] = earlier
+                self.edits[article.name] = list(edits(article, earlier[-1]))
 
     def _add(self, copies: Sequence[Article]) -> None:
         original, publishers = representative(copies), {own.publisher for own in copies}
@@ -37,10 +53,24 @@ class StorySources:
         for own in copies:
             self._original[own.name], self._source[own.name] = original, source
         read, unread = ([own for own in copies if own.is_read == is_so] for is_so in (True, False))
-        new = list(filter(None, (news_in(own, read) if read else own for own in unread)))
-        self.new += versions(new)
+        new = list(filter(None, (self._news_in(own, read) for own in unread)))
+        self.new += (distinct := versions(new))
+        # An edit is told even where another copy represents its text.
+        told = {own.name for own in distinct}
+        self.new += [own for own in new if own.name not in told and self.edits.get(own.name)]
         self.read += (old := versions(read))
         self.known += [as_still_known(own, new) for own in old]
+
+    def _news_in(self, copy: Article, read: Sequence[Article]) -> Article | None:
+        """An edit is compared only with the version before it, as it may undo an earlier edit."""
+        outdated = {own.name for own in self.replaced.get(copy.name, [])[:-1]}
+        read = [own for own in read if own.name not in outdated]
+        found = news_in(copy, read) if read else copy
+        return found or (copy if self.edits.get(copy.name) else None)
+
+    def whole(self, article: Article) -> Article:
+        """The member that this one was cut from."""
+        return next(own for own in self.members if own.name == article.name)
 
     def copy_of(self, article: Article) -> str | None:
         original = self._original[article.name]

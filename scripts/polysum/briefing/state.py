@@ -1,105 +1,130 @@
-"""What a reader has been told, in SQLite: the articles seen, and the text of live stories."""
+"""The reader's state in SQLite: its editions, and the memory from which `novelty` decides."""
 
-import datetime
-import json
 import logging
 import sqlite3
-import time
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import replace
+from dataclasses import astuple, replace
 from pathlib import Path
 
+from pydantic import TypeAdapter
+
+from polysum.briefing.formats import Briefing
+from polysum.briefing.migrations import MIGRATIONS
+from polysum.briefing.novelty import DAY, SEEN_DAYS, Kept, Memory, Sighting, place_of
+from polysum.briefing.packing import (
+    packed_article,
+    packed_edition,
+    unpacked_article,
+    unpacked_edition,
+)
 from polysum.core.errors import PolysumError
 from polysum.core.files import check_format
-from polysum.core.records import Article, Sentence
+from polysum.core.records import Article
 
 logger = logging.getLogger(__name__)
 
-FORMAT = 1
-# A story ends this many days after the run that last added to it, and a single article sooner.
-STORY_DAYS, SINGLE_DAYS = 30, 7
-KEPT_A_STORY = 60
-# An article counts as read until it has been in no pile for this long.
-SEEN_DAYS = 400
+# Editions are kept for this many days, unless the user has said otherwise.
+KEEP_DAYS = 90
 WAIT_SECONDS = 3600
-# In place of the story of a read article whose text is no longer kept.
-ENDED = "ended"
-_STORED = "name", "title", "date", "time", "outlet", "url", "language"
 _APPLICATION = int.from_bytes(b"plsm")
-_SCHEMA = (
-    "CREATE TABLE seen (key TEXT PRIMARY KEY, day INTEGER) WITHOUT ROWID",
-    "CREATE TABLE kept (key TEXT PRIMARY KEY, story TEXT, day INTEGER, article TEXT)",
-    f"PRAGMA application_id = {_APPLICATION}",
-    f"PRAGMA user_version = {FORMAT}",
-)
-_EXPIRY = (
-    f"DELETE FROM seen WHERE day < :today - {SEEN_DAYS}",
-    f"""DELETE FROM kept WHERE story IN (
-        SELECT story FROM kept GROUP BY story
-        HAVING max(day) < :today - iif(count(*) > 1, {STORY_DAYS}, {SINGLE_DAYS}))""",
-    f"""DELETE FROM kept WHERE rowid IN (
-        SELECT id FROM (
-            SELECT rowid AS id, row_number() OVER (PARTITION BY story ORDER BY rowid DESC) AS age
-            FROM kept)
-        WHERE age > {KEPT_A_STORY})""",
-)
 
 
 class State:
-    def __init__(self, store: sqlite3.Connection) -> None:
-        self._store = store
+    def __init__(self, store: sqlite3.Connection, path: Path) -> None:
+        self._store, self._path = store, path
+        # The row of each kept article as it was loaded, so that only changes are written.
+        self._rows: dict[Kept, int] = {}
 
-    def marked(self, articles: Sequence[Article]) -> list[Article]:
-        """Those seen before are read, and have their story if that lives on."""
-        found = []
-        for own in articles:
-            asked = "SELECT story FROM seen LEFT JOIN kept USING (key) WHERE key = ?"
-            row = self._store.execute(asked, [own.digest]).fetchone()
-            found.append(replace(own, is_read=True, story=row[0] or ENDED) if row else own)
-        return found
+    @property
+    def feed(self) -> str:
+        return str(self._setting("feed"))
 
-    def earlier(self, pile: Sequence[Article]) -> list[Article]:
-        """The articles of live stories that this pile lacks."""
-        keys = {own.digest for own in pile}
-        rows = self._store.execute("SELECT key, story, article FROM kept ORDER BY rowid")
-        return [_unpacked(story, article) for key, story, article in rows if key not in keys]
+    def memory(self, pile: Sequence[Article]) -> Memory:
+        with _damage(self._path):
+            rows = self._store.execute("SELECT rowid, * FROM articles ORDER BY day, rowid")
+            self._rows = {
+                Kept(unpacked_article(packed, story, bool(is_read)), int(day)): row
+                for row, story, day, is_read, packed in rows
+            }
+            asked = "SELECT * FROM sightings WHERE digest = ? OR place = ?"
+            keys = {
+                (own.digest, place_of(own)) for own in [*pile, *(k.article for k in self._rows)]
+            }
+            found = {row for key in keys for row in self._store.execute(asked, key)}
+            names = Sighting.__annotations__
+            sightings = TypeAdapter(list[Sighting]).validate_python(
+                [dict(zip(names, row, strict=True)) for row in found]
+            )
+        return Memory(sightings, list(self._rows))
 
-    def remember(self, pile: Sequence[Article], grouped: Sequence[Article]) -> None:
-        today = int(time.time() // 86400)
-        self._store.executemany(
-            "REPLACE INTO seen VALUES (?, ?)", ((c.digest, today) for c in pile)
+    def remember(self, memory: Memory, today: int) -> None:
+        store = self._store
+        store.executemany(
+            "REPLACE INTO sightings VALUES (?, ?, ?, ?, ?, ?, ?)", map(astuple, memory.sightings)
         )
-        kept = {key for (key,) in self._store.execute("SELECT key FROM kept")}
-        new = sorted((c for c in grouped if c.digest not in kept), key=lambda c: c.moment)
-        rows = ((c.digest, c.story, today, _packed(c)) for c in new)
-        self._store.executemany("INSERT OR IGNORE INTO kept VALUES (?, ?, ?, ?)", rows)
-        for statement in _EXPIRY:
-            self._store.execute(statement, {"today": today})
+        store.execute("DELETE FROM sightings WHERE day < ?", [today - SEEN_DAYS])
+        kept = set(memory.kept)
+        gone = ([row] for own, row in self._rows.items() if own not in kept)
+        store.executemany("DELETE FROM articles WHERE rowid = ?", gone)
+        new = (own for own in memory.kept if own not in self._rows)
+        rows = ((own.story, day, own.is_read, packed_article(own)) for own, day in new)
+        store.executemany("INSERT INTO articles VALUES (?, ?, ?, ?)", rows)
+
+    def add_edition(self, briefing: Briefing) -> Briefing:
+        """Stores it, and returns it with its number."""
+        row = briefing.made.timestamp(), packed_edition(briefing)
+        added = self._store.execute("INSERT INTO editions VALUES (NULL, ?, ?)", row)
+        return replace(briefing, edition=added.lastrowid)
+
+    def editions(self, since: float = 0, number: int | None = None) -> Iterator[Briefing]:
+        """The latest comes first. `since` is in seconds since 1970."""
+        asked = """SELECT number, content FROM editions
+            WHERE made >= :since AND coalesce(number = :number, 1)
+            ORDER BY made DESC, number DESC"""
+        for own, packed in self._store.execute(asked, {"since": since, "number": number}):
+            with _damage(self._path):
+                yield replace(unpacked_edition(packed), edition=own)
+
+    def expire_editions(self, now: float, keep_days: int | None) -> None:
+        """`keep_days` holds for later runs too, so that one without it removes nothing early."""
+        if keep_days:
+            self._store.execute("REPLACE INTO settings VALUES ('keep_days', ?)", [keep_days])
+        with _damage(self._path):
+            days = int(str(self._setting("keep_days") or KEEP_DAYS))
+        self._store.execute("DELETE FROM editions WHERE made < ?", [now - days * DAY])
+
+    def _setting(self, name: str) -> object:
+        row = self._store.execute("SELECT value FROM settings WHERE name = ?", [name]).fetchone()
+        return row and row[0]
 
 
 @contextmanager
-def open_state(path: Path) -> Iterator[State]:
+def open_state(path: Path, keeps_changes: bool = True) -> Iterator[State]:
     """One transaction, which another run waits for, and which counts only if the block ends."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        if keeps_changes:
+            path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise PolysumError(f"{path}: cannot be written: {error.strerror}") from None
+    place = path if keeps_changes or path.exists() else ":memory:"
     try:
-        with closing(sqlite3.connect(path, timeout=1, isolation_level=None)) as store:
-            _lock(store, path)
-            _prepare(store, path)
-            yield State(store)
-            store.execute("COMMIT")
+        with closing(sqlite3.connect(place, timeout=1, isolation_level=None)) as store:
+            _wait_for(store, "BEGIN EXCLUSIVE" if keeps_changes else "BEGIN IMMEDIATE", path)
+            _migrate(store, path)
+            yield State(store, path)
+            store.execute("COMMIT" if keeps_changes else "ROLLBACK")
     except sqlite3.Error as error:
-        raise PolysumError(f"{path}: cannot be used as a state ({error}).") from None
+        cause = str(error).partition(" with text")[0]
+        raise PolysumError(f"{path}: cannot be used as a state ({cause}).") from None
 
 
-def _lock(store: sqlite3.Connection, path: Path) -> None:
-    # A second at a time, since SQLite's own wait cannot be interrupted.
+def _wait_for(store: sqlite3.Connection, statement: str, path: Path) -> None:
+    # It waits a second at a time, since Ctrl-C cannot interrupt SQLite's own wait.
     for waited in range(WAIT_SECONDS + 1):
         try:
-            store.execute("BEGIN EXCLUSIVE")
+            store.execute(statement)
             return
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or waited == WAIT_SECONDS:
@@ -108,35 +133,26 @@ def _lock(store: sqlite3.Connection, path: Path) -> None:
             logger.warning("%s: waiting for another run to finish with it.", path)
 
 
-def _prepare(store: sqlite3.Connection, path: Path) -> None:
+def _migrate(store: sqlite3.Connection, path: Path) -> None:
     def ask(statement: str) -> int:
         return store.execute(statement).fetchone()[0]
 
     if not ask("SELECT count(*) FROM sqlite_master"):
-        for statement in _SCHEMA:
-            store.execute(statement)
+        store.execute(f"PRAGMA application_id = {_APPLICATION}")
     if ask("PRAGMA application_id") != _APPLICATION:
         raise PolysumError(f"{path}: is another program's database, not a state of polysum.")
-    check_format(path, ask("PRAGMA user_version"), FORMAT)
+    check_format(path, format := ask("PRAGMA user_version"), len(MIGRATIONS))
+    for number, migration in enumerate(MIGRATIONS[format:], format + 1):
+        with _damage(path):
+            migration(store)
+        store.execute(f"PRAGMA user_version = {number}")
 
 
-def _packed(article: Article) -> str:
-    sentences = [(sentence.paragraph, sentence.text) for sentence in article.sentences]
-    fields = {name: getattr(article, name) for name in _STORED} | {"sentences": sentences}
-    return json.dumps(fields, ensure_ascii=False, default=str)
-
-
-def _unpacked(story: str, packed: str) -> Article:
-    own = json.loads(packed)
-    return Article(
-        name=own["name"],
-        title=own["title"],
-        date=own["date"] and datetime.date.fromisoformat(own["date"]),
-        sentences=tuple(Sentence(own["name"], at, *s) for at, s in enumerate(own["sentences"])),
-        time=own["time"] and datetime.time.fromisoformat(own["time"]),
-        outlet=own["outlet"],
-        url=own["url"],
-        language=own["language"],
-        story=story,
-        is_read=True,
-    )
+@contextmanager
+def _damage(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, TypeError, zlib.error):
+        raise PolysumError(
+            f"{path}: is damaged. Restore a copy of it, or start a new state."
+        ) from None

@@ -38,9 +38,13 @@ class StoryWriter:
     encoder: SentenceEncoder | None = None
     query: QueryFilter | None = None
 
+    def bearing(self, article: Article) -> list[bool]:
+        """For each sentence, whether it bears on the query. Without a query, all do."""
+        return self.query.bearing(article) if self.query else [True] * len(article.sentences)
+
     def wanted(self, sources: StorySources) -> list[Article]:
         """The articles that are new, and bear on the query."""
-        return [own for own in sources.new if not self.query or any(self.query.bearing(own))]
+        return [own for own in sources.new if any(self.bearing(sources.whole(own)))]
 
     def write(self, sources: StorySources, is_single: bool) -> Story | None:
         """The story, in the first of the reader's languages that has news, or None if none has."""
@@ -58,9 +62,12 @@ class StoryWriter:
         figures = differing_figures(versions, shown, language)
         headlines = Headlines(versions, [sentence.text for sentence in sentences], language)
         titled = [own for own in wanted if own.language == language]
+        headline = headlines.best(titled, shown[0][0] if shown else "", figures)
+        said = {headline, *(sentence.text for sentence in sentences)}
+        edits = (edit for own in wanted for edit in sources.edits.get(own.name, ()))
         return Story(
             id=sources.id,
-            headline=headlines.best(titled, shown[0][0] if shown else "", figures),
+            headline=headline,
             language=language,
             foreign=language not in self.languages,
             update=bool(sources.read),
@@ -70,13 +77,16 @@ class StoryWriter:
             sentences=sentences,
             figures=figures,
             timeline=headlines.timeline({language, *self.languages}),
+            edits=tuple(edit for edit in edits if edit.after not in said),
         )
 
     def _has_other_news(
         self, sources: StorySources, wanted: Sequence[Article], language: str
     ) -> bool:
-        """Whether there is news in a sentence that is over the budget, or in a title alone."""
-        edited = {own.body for own in sources.read} & {own.body for own in wanted}
+        """Whether there is news in an edit, in a title alone, or in a sentence over the budget."""
+        own = [article for article in wanted if article.language == language]
+        read = {article.body for article in sources.read}
+        edited = any(sources.edits.get(each.name) or each.body in read for each in own)
         ample = replace(self, words=_AMPLE)
         return bool(edited or ample.summary(sources, wanted, language).sentences)
 
@@ -91,7 +101,8 @@ class StoryWriter:
         budget, query = Budget.of(language, self.words), self._query_for(event)
         quotable = Quotability(event, query)
         if self.query:
-            weights *= [bears for own in event.articles for bears in self.query.bearing(own)]
+            bears = {own.name: self.bearing(sources.whole(own)) for own in event.articles}
+            weights *= [bears[own.article][own.position] for own in event.sentences]
         elif not known:
             corroborated = {at for at in range(len(weights)) if matches and matches.supporting(at)}
             weights *= quotable.stands_alone(budget, corroborated)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from polysum.analysis.claims import claim_of
 from polysum.analysis.cues import has_cue
 from polysum.analysis.relations import revisions
 from polysum.analysis.terms import HEAD
@@ -43,11 +42,10 @@ def news_in(copy: Article, read: Sequence[Article]) -> Article | None:
         new = (own.sentence.text for own in revisions(copy, read) if not own.replaces)
         added = sum(len(tokenize(text)) for text in new)
         return copy if added >= ADDED_WORDS or _changed(copy, read) else None
-    if edits := tuple(own.sentence for own in revisions(copy, read) if not own.is_cosmetic):
-        return replace(copy, sentences=edits)
-    titled = claim_of(copy.title, copy.language).figures
-    values = {value for own in read for value in claim_of(own.title, own.language).values}
-    return copy if any(figure.toll and figure.value not in values for figure in titled) else None
+    edited = tuple(own.sentence for own in revisions(copy, read) if not own.is_cosmetic)
+    if edited:
+        return replace(copy, sentences=edited)
+    return None if copy.headline in {own.headline for own in read} else copy
 
 
 def as_still_known(read: Article, new: Sequence[Article]) -> Article:

@@ -44,14 +44,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--state",
         metavar="FILE",
-        help="remember each run here: its articles count as read, and stories keep their ids",
+        help="keep each run here as an edition: what it told counts as read",
     )
+    parser.add_argument(
+        "--keep-days",
+        type=int,
+        metavar="N",
+        help="how long the state keeps editions, from now on (default: 90)",
+    )
+    parser.add_argument("--dry-run", action="store_true", help="leave the state as it is")
     parser.add_argument(
         "--encoder",
         metavar="NAME",
         help="a multilingual model's name on the hub, its folder, or none (default: a small one, "
         "if polysum[multilingual] is installed and the pile has several languages)",
     )
+    add_outputs(parser)
+    parser.add_argument("-q", "--quiet", action="store_true", help="show no progress")
+    reading.add_method(parser)
+    reading.add_arguments(parser)
+
+
+def add_outputs(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--format",
         choices=("markdown", "html", "json", "atom"),
@@ -59,11 +73,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="(default: by the output's suffix, else markdown)",
     )
     parser.add_argument(
-        "-o", "--output", default="-", metavar="FILE", help="(default: standard output)"
+        "-o",
+        "--output",
+        action="append",
+        metavar="FILE",
+        help="may be given several times (default: standard output)",
     )
-    parser.add_argument("-q", "--quiet", action="store_true", help="show no progress")
-    reading.add_method(parser)
-    reading.add_arguments(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -80,7 +95,9 @@ def run(arguments: argparse.Namespace) -> int:
             since=arguments.since,
             state=arguments.state,
             encoder=arguments.encoder,
-            output=arguments.output or "-",
+            dry_run=arguments.dry_run,
+            keep_days=arguments.keep_days,
+            output=[own or "-" for own in arguments.output or ["-"]],
             format=arguments.format,
             encoding=arguments.encoding,
             columns=dict(arguments.column or ()),
@@ -90,7 +107,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 @contextmanager
 def _progress_shown() -> Iterator[None]:
-    """Once the run has proved to be a long one."""
+    """Progress is shown only once the run has proved to be a long one."""
     start, handler = time.monotonic(), logging.StreamHandler()
     handler.setFormatter(logging.Formatter("polysum: %(message)s"))
     handler.addFilter(lambda _: time.monotonic() - start > progress.INTERVAL_SECONDS)

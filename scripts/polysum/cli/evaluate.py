@@ -60,6 +60,7 @@ def run(arguments: argparse.Namespace) -> int:
     from polysum.evaluation.leaderboard import rank, write_ranking
     from polysum.evaluation.settings import Scoring
     from polysum.evaluation.whole_set import score_test_set
+    from polysum.text.escaping import printable
 
     options, systems = scoring.given(arguments), _systems(arguments.systems)
     language = options.pop("language", None)
@@ -83,9 +84,8 @@ def run(arguments: argparse.Namespace) -> int:
         except OSError as error:
             raise PolysumError(f"{arguments.output}: cannot be written: {error.strerror}") from None
     table = paper_tables.latex if arguments.format == "latex" else paper_tables.markdown
-    print(
-        tsv_text(ranking.board) if arguments.format == "tsv" else table(*ranking, settings), end=""
-    )
+    text = tsv_text(ranking.board) if arguments.format == "tsv" else table(*ranking, settings)
+    print(printable(text), end="")
     return 0
 
 

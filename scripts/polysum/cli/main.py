@@ -6,14 +6,16 @@ import logging
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 from polysum import __version__
-from polysum.cli import brief, clean, evaluate, run, score, summarize
+from polysum.cli import brief, clean, editions, evaluate, run, score, summarize
 from polysum.core.errors import PolysumError, terminal_warnings
 
 COMMANDS = {
     "summarize": summarize,
     "brief": brief,
+    "editions": editions,
     "score": score,
     "evaluate": evaluate,
     "run": run,
@@ -64,21 +66,33 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = int(COMMANDS[arguments.command].run(arguments))
         sys.stdout.flush()
         return status
-    except BrokenPipeError:
-        # The reader has had enough, as `head` does. Python would flush once more at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):  # Its reader has had enough, as `head` does.
+            _say(f"{error.filename or 'the output'}: {error.strerror or error}.")
+        _discard_output()
         return 1
     except KeyboardInterrupt:
         return 130
     except ModuleNotFoundError as error:
-        print(
-            f"polysum: error: this needs {error.name}, which the light install leaves out. "
-            "To add it, run `pip install .` in polysum's folder.",
-            file=sys.stderr,
+        _say(
+            f"this needs {error.name}, which the light install leaves out. "
+            "To add it, run `pip install .` in polysum's folder."
         )
         return 1
     except PolysumError as error:
-        print(f"polysum: error: {error}", file=sys.stderr)
+        _say(str(error))
         return 1
     finally:
         logger.removeHandler(handler)
+
+
+def _say(error: str) -> None:
+    from polysum.text.escaping import printable
+
+    print(f"polysum: error: {printable(error)}", file=sys.stderr)
+
+
+def _discard_output() -> None:
+    """Python would try to write the rest again at exit, and fail with a traceback."""
+    with suppress(io.UnsupportedOperation):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,7 +1,6 @@
 """Summarize one event's articles, and print one sentence a line."""
 
 import argparse
-import json
 import sys
 from pathlib import Path
 
@@ -72,6 +71,7 @@ def _source(text: str) -> str:
 def run(arguments: argparse.Namespace) -> int:
     from polysum.api import Address, summarize
     from polysum.ingest.fetching import is_address
+    from polysum.text.escaping import json_text, printable
 
     def sources(words: list[str]) -> list[Path | Address]:
         return [Address(word) if is_address(word) else Path(word) for word in words]
@@ -96,7 +96,7 @@ def run(arguments: argparse.Namespace) -> int:
         columns=dict(arguments.column or ()),
     )
     if arguments.json:
-        print(json.dumps(summary.as_json(), ensure_ascii=False, indent=2, default=str))
+        print(json_text(summary.as_json()))
     elif summary.sentences:
-        print(summary.cited() if arguments.cite else summary)
+        print(printable(summary.cited() if arguments.cite else str(summary)))
     return 0

@@ -32,10 +32,19 @@ def tolerated(on_error: OnError) -> Iterator[None]:
         on_error(error)
 
 
+class TerminalFormatter(logging.Formatter):
+    """A message may quote a file's name or text, whose control characters a terminal would obey."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        from polysum.text.escaping import printable  # A run with no message need not import regex.
+
+        return printable(super().format(record))
+
+
 def terminal_warnings() -> logging.Handler:
     handler = logging.StreamHandler()
     handler.setLevel(logging.WARNING)
-    handler.setFormatter(logging.Formatter("polysum: warning: %(message)s"))
+    handler.setFormatter(TerminalFormatter("polysum: warning: %(message)s"))
     return handler
 
 

@@ -3,7 +3,7 @@
 import os
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from w3lib.encoding import read_bom
@@ -70,8 +70,14 @@ def _remove(path: Path) -> None:
 
 
 def write_text(path: Path, text: str) -> None:
+    """A file that is replaced keeps its permissions, and its group if the user is in that."""
     with replacing(path) as scratch:
+        scratch.touch(0o600 if (exists := path.is_file()) else 0o666)
         scratch.write_text(text, encoding="utf-8", newline="\n")
+        if exists:
+            with suppress(PermissionError):
+                shutil.chown(scratch, group=path.stat().st_gid)
+            shutil.copymode(path, scratch)
 
 
 def check_format(path: Path, version: int, newest: int = FORMAT_VERSION) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from polysum.core.records import Article, Event, with_unique_names
-from polysum.ingest.parsing import warn_of_unread_date
+from polysum.ingest.parsing import warn_of_bad_date
 from polysum.readers.common.checks import check_count
 from polysum.text.detection import are_alike, detect_language
 from polysum.text.languages import language_name
@@ -19,7 +19,7 @@ def build_event(name: str, language: str, articles: Sequence[Article]) -> Event:
     own = with_unique_names(replace(article, story="") for article in articles)
     for article in own:
         _warn_if_mislabelled(article)
-        warn_of_unread_date(article)
+        warn_of_bad_date(article)
     dated = iter(sorted((a for a in own if a.date), key=lambda a: a.moment))
     return Event(name, language, tuple(next(dated) if a.date else a for a in own))
 

@@ -40,9 +40,9 @@ def format_by_name(name: str) -> Format:
     return (format_of(suffix) or UNREAD) if suffix else TEXT
 
 
-def is_briefing(saved: SavedFile) -> bool:
-    """Whether polysum wrote this file."""
-    return _BRIEFING.match(saved.head) is not None
+def is_briefing(start: str) -> bool:
+    """Whether polysum wrote the file that starts so."""
+    return _BRIEFING.match(start) is not None
 
 
 def load(path: Path, saved: SavedFile, by_name: Format, may_be_pipe: bool) -> SavedFile:

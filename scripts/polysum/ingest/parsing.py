@@ -1,6 +1,8 @@
 """From what a reader extracted to an `Article`: its language, title, date and sentences."""
 
+import datetime
 import logging
+import time
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -25,6 +27,20 @@ logger = logging.getLogger(__name__)
 _SOFT_BREAK = regex.compile(rf"(?<![\n{UNSPACED}，。])\n(?!\n)")
 # The language of a pile in which no article has enough letters to tell.
 _LAST_RESORT = "en"
+# A publisher's clock may be this many seconds fast, and a date with no zone may be from this zone.
+_FAST_CLOCK, _FIRST_ZONE = 900, datetime.timezone(datetime.timedelta(hours=14))
+# The zeros of Unix in any zone, of spreadsheets, and of Windows.
+_ZERO_DATES = {
+    datetime.date(*own)
+    for own in (
+        (1969, 12, 31),
+        (1970, 1, 1),
+        (1899, 12, 30),
+        (1899, 12, 31),
+        (1900, 1, 1),
+        (1601, 1, 1),
+    )
+}
 
 
 def parse_files(files: Iterable[Sequence[RawArticle]], account: Account) -> Iterator[Article]:
@@ -75,7 +91,7 @@ def parse_article(raw: RawArticle, language: str) -> Article:
     if raw.soft_breaks:
         body = _SOFT_BREAK.sub(" ", body)
     stamp = stamp or dates.Stamp("", None)
-    return Article(
+    article = Article(
         name=raw.name,
         title=title,
         date=stamp.date,
@@ -88,6 +104,21 @@ def parse_article(raw: RawArticle, language: str) -> Article:
         origin=raw.label,
         written_date=stamp.text,
     )
+    return without_impossible_date(article, time.time())
+
+
+def without_impossible_date(article: Article, now: float) -> Article:
+    """A date after `now`, or one that software writes for a missing date, is no date."""
+    if not article.date:
+        return article
+    if article.time and article.time.tzinfo:
+        earliest = article.moment.timestamp() - _FAST_CLOCK
+    else:
+        earliest = datetime.datetime.combine(
+            article.date, article.time or datetime.time(), _FIRST_ZONE
+        ).timestamp()
+    is_possible = earliest <= now and article.date not in _ZERO_DATES
+    return article if is_possible else replace(article, date=None, time=None)
 
 
 def _sentences(name: str, body: str, language: str) -> tuple[Sentence, ...]:
@@ -103,10 +134,10 @@ def _sentences(name: str, body: str, language: str) -> tuple[Sentence, ...]:
     return tuple(sentences)
 
 
-def warn_of_unread_date(article: Article) -> None:
+def warn_of_bad_date(article: Article) -> None:
     if article.written_date and not article.date:
         logger.warning(
-            "%s: the date %r is unreadable or ambiguous, so the article counts as undated. "
+            "%s: the date %r is unreadable, ambiguous or impossible, so the article is undated. "
             "Write it as YYYY-MM-DD.",
             *(article.origin, article.written_date),
         )

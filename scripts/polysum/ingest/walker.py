@@ -183,7 +183,7 @@ class Walker:
     def _read(self, saved: SavedFile, by_name: Format) -> list[RawArticle]:
         if not saved.content.strip():
             reason = "is empty."
-        elif is_briefing(saved):
+        elif is_briefing(saved.head):
             reason = "is a briefing, and so no source of news."
         elif opml.is_opml(saved):
             reason = "is a list of feeds. To have them fetched, name its file as a source."

@@ -16,19 +16,20 @@ NONE = "none"
 def choose_encoder(
     name: str | None, articles: Sequence[Article], notes: list[str]
 ) -> SentenceEncoder | None:
-    """A named one must work. Without the default one, a mixed pile only gains a note."""
+    """An encoder that the user named must load. If the default one cannot, a note says so."""
     if name is not None:
         return None if name.lower() == NONE else SentenceEncoder(name)
     if len({article.language for article in articles}) < 2:
         return None
-    cause = f"For stories across languages, install polysum[multilingual]: {hub.INSTALL}."
+    note = cause = f"For stories across languages, install polysum[multilingual]: {hub.INSTALL}."
     if hub.is_installed():
         try:
             encoder = SentenceEncoder(DEFAULT_ENCODER)
             encoder.encode([article.opening for article in articles])
             return encoder
         except PolysumError as error:
-            cause = str(error)
-    notes.append(f"Each language was grouped by itself. {cause}")
-    logger.warning("%s", notes[-1])
+            # The cause may name a local path, which a briefing must not show.
+            note, cause = "The multilingual model could not be loaded.", str(error)
+    notes.append(f"Each language was grouped by itself. {note}")
+    logger.warning("Each language was grouped by itself. %s", cause)
     return None

@@ -12,6 +12,7 @@ from w3lib.encoding import html_body_declared_encoding
 
 from polysum.core.errors import PolysumError
 from polysum.core.files import plain_lines
+from polysum.readers.common.checks import ENCODING_ADVICE
 from polysum.readers.common.interface import SavedFile
 
 logger = logging.getLogger(__name__)
@@ -40,7 +41,7 @@ def _decoded(saved: SavedFile) -> str:
     charset = min(stated or ["utf-8"], key=lambda own: _DEFAULTS.get(own, 0))
     text, strays = _STRAY.subn(_as_western, saved.content.decode(charset, "surrogateescape"))
     if strays > MOST_STRAY * len(text):
-        raise PolysumError(f"{saved.label}: is not {charset} text. {saved.advice}")
+        raise PolysumError(f"{saved.label}: is not {charset} text. {ENCODING_ADVICE}")
     if len(stated) > 1:
         doubt = "%s: its server says that it is in %s, and the feed says %s. It was read as %s."
         logger.warning(doubt, saved.label, *stated, charset)
