@@ -9,7 +9,6 @@ from polysum.briefing.figures import MOST_VALUES
 from polysum.briefing.records import Day, Figures
 from polysum.briefing.sources import event_of
 from polysum.core.records import Article
-from polysum.methods.coverage.ordering import SEVERAL_DAYS
 from polysum.text.lexicon import content_stems
 
 # This is added to a title's length, so that a few lucky words do not win.
@@ -18,7 +17,8 @@ SLACK = 4
 TEASING, UNTITLED = 0.6, 0.1
 # It is multiplied by this for the article that opens the summary, as the two are read together.
 OPENING = 1.25
-MOST_DAYS = 6
+# A timeline needs at least the first number of days, and shows at most the second.
+FEWEST_DAYS, MOST_DAYS = 3, 6
 
 
 class Headlines:
@@ -44,7 +44,7 @@ class Headlines:
         days = sorted({own.date for own in self._versions if own.date})
         del days[1 : 1 - MOST_DAYS]
         found = []
-        for day in days if len(days) >= SEVERAL_DAYS else ():
+        for day in days if len(days) >= FEWEST_DAYS else ():
             of_day = (own for own in self._versions if own.date == day)
             best = max(of_day, key=lambda own: (own.language in languages, self._score(own)))
             found.append(Day(day, best.headline, best.name))
