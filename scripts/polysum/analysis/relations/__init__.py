@@ -3,8 +3,8 @@
 Other packages ask only through the names below, so the tests behind them can be replaced.
 """
 
+from polysum.analysis.relations.between_copies import Revision, revisions
 from polysum.analysis.relations.cross_lingual import CrossLingualMatches
 from polysum.analysis.relations.in_event import Relations
-from polysum.analysis.relations.revisions import Revision, revisions
 
 __all__ = ["CrossLingualMatches", "Relations", "Revision", "revisions"]
