@@ -10,8 +10,7 @@ from polysum.core.errors import PolysumError
 from polysum.embeddings import store
 from polysum.embeddings.corpus import scan_corpus
 from polysum.embeddings.embedder import load_embedder
-from polysum.embeddings.training import train_embedding
-from tests.embeddings.settings import MODELS, small_recipe, small_settings
+from tests.embeddings.settings import MODELS, small_settings
 
 
 def test_a_text_is_the_mean_of_its_known_words(trained):
@@ -75,14 +74,3 @@ def test_an_unreadable_model_is_named(trained, tmp_path, name, content, cause):
     (folder / name).write_text(content)
     with pytest.raises(PolysumError, match=cause):
         load_embedder(folder)
-
-
-@pytest.mark.parametrize("model", ["dm", "dbow"])
-def test_wide_vectors_are_inferred_without_writing_to_freed_memory(shards, tmp_path, model):
-    """NumPy keeps small buffers for reuse, which hides the fault below 256 dimensions."""
-    train_embedding([shards], tmp_path / "m", small_recipe(model, dim=256), 1, "x")
-    code = (
-        "import sys, pathlib; from polysum.embeddings.embedder import load_embedder;"
-        "load_embedder(pathlib.Path(sys.argv[1])).embed(['a1 b2 c3 ' * n for n in range(200)])"
-    )
-    assert subprocess.run([sys.executable, "-c", code, tmp_path / "m"]).returncode == 0

@@ -43,7 +43,7 @@ def test_each_model_learns_the_topics(trained, model):
 
 @pytest.mark.parametrize("model", MODELS)
 def test_threads_learn_from_many_chunks(shards, tmp_path, monkeypatch, model):
-    monkeypatch.setattr(chunks, "FEWEST_WORDS", 1000)
+    monkeypatch.setattr(chunks, "MIN_TOKENS", 1000)
     settings = small_recipe(model, deterministic=False)
     train_embedding([shards], tmp_path / "model", settings, 3, "topics")
     assert share_nearest_to_own_topic(tmp_path / "model") >= 0.9

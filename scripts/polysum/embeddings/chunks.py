@@ -1,4 +1,4 @@
-"""Training gensim's models from text files, which it reads without holding Python's lock."""
+"""Training gensim's models from text files, which it reads without holding the GIL."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,12 +12,12 @@ from gensim.models import Word2Vec
 from numpy.typing import NDArray
 
 from polysum.core.progress import Progress
-from polysum.embeddings.corpus import Corpus
-from polysum.embeddings.interface import Training
+from polysum.corpora.shards import read_sentences
+from polysum.embeddings.interface import Corpus, Training
 from polysum.embeddings.store import LONGEST_SENTENCE
 
-# gensim reads the vocabulary anew for each chunk, so a chunk has many times as many words.
-WORDS_A_TYPE, FEWEST_WORDS = 40, 100_000
+# gensim copies the vocabulary for each chunk, so a chunk must be much larger than the vocabulary.
+TOKENS_PER_TYPE, MIN_TOKENS = 40, 100_000
 
 
 @dataclass
@@ -28,9 +28,9 @@ class Chunk:
 
 
 def training_steps(model: Word2Vec, training: Training, epochs: int) -> Iterator[Chunk]:
-    """Train on one chunk at a time, with a rate that falls in one line over the whole run.
+    """Train on one chunk at a time, with a learning rate that falls linearly over the whole run.
 
-    Each chunk is given to the caller just before its turn.
+    Each chunk is yielded just before it is trained on.
     """
     corpus, random = training.corpus, np.random.default_rng(training.seed)
     model.build_vocab_from_freq(dict(zip(corpus.vocabulary, corpus.counts, strict=True)))
@@ -47,11 +47,11 @@ def training_steps(model: Word2Vec, training: Training, epochs: int) -> Iterator
 
 
 def write_chunks(corpus: Corpus, folder: Path) -> list[Chunk]:
-    size = max(WORDS_A_TYPE * len(corpus.vocabulary), FEWEST_WORDS)
+    size = max(TOKENS_PER_TYPE * len(corpus.vocabulary), MIN_TOKENS)
     size = -(-corpus.words // max(corpus.words // size, 1))
     chunks: dict[int, Chunk] = {}
     written = 0
-    for batch in corpus.batches():
+    for batch in read_sentences(corpus.shards, corpus.sentences):
         offsets = _short_sentences(batch.offsets.to_numpy())
         lines = pc.binary_join(pa.ListArray.from_arrays(offsets, batch.values), " ")
         numbers = (offsets[:-1].astype(int) - offsets[0] + written) // size

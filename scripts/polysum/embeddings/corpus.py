@@ -1,29 +1,13 @@
-"""What every trainer starts from: the sentences to train on, and their vocabulary."""
+"""Counts the sentences and the vocabulary of a corpus before training."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from pathlib import Path
 
-import pyarrow as pa
 import pyarrow.compute as pc
 
 from polysum.core.errors import PolysumError
 from polysum.corpora.shards import WordCounter, count_sentences, read_sentences
-from polysum.embeddings.interface import ModelSettings
-
-
-@dataclass(frozen=True)
-class Corpus:
-    name: str
-    shards: Sequence[Path]
-    sentences: int
-    words: int
-    # The words that reach the minimum count, most frequent first, and their counts.
-    vocabulary: list[str]
-    counts: list[int]
-
-    def batches(self) -> Iterator[pa.ListArray]:
-        return read_sentences(self.shards, self.sentences)
+from polysum.embeddings.interface import Corpus, ModelSettings
 
 
 def scan_corpus(shards: Sequence[Path], settings: ModelSettings, name: str) -> Corpus:

@@ -1,12 +1,12 @@
-"""What an embedding model declares, and the models that there are."""
+"""The interface of an embedding model, and the registry of models."""
 
 import pkgutil
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,9 +29,6 @@ from polysum.embeddings import models
 from polysum.embeddings.store import Arrays
 from polysum.models.encoder import DEFAULT_ENCODER, ENCODER
 
-if TYPE_CHECKING:
-    from polysum.embeddings.corpus import Corpus
-
 Dim = Annotated[
     Annotated[Count, ONE] | Annotated[ByLanguage[Count], SEVERAL],
     BY_NUMBER,
@@ -40,7 +37,7 @@ Dim = Annotated[
 Window = Annotated[Count, Field(description="How many words on each side are context.")]
 Epochs = Annotated[Count, Field(description="Passes over the corpus.")]
 Rate = Annotated[float, Field(gt=0, description="The learning rate at the start.")]
-# From the rows of a text's known words, of which there is at least one, to its vector.
+# Computes a text's vector from the rows of its known words. There is at least one row.
 Combine = Callable[[list[int]], NDArray[np.float32]]
 
 
@@ -77,8 +74,20 @@ class EncoderSettings(Settings):
 
 
 @dataclass(frozen=True)
+class Corpus:
+    name: str
+    shards: Sequence[Path]
+    # The number of sentences to train on, and of the words in them.
+    sentences: int
+    words: int
+    # The words that reach the minimum count, most frequent first, and their counts.
+    vocabulary: list[str]
+    counts: list[int]
+
+
+@dataclass(frozen=True)
 class Training:
-    corpus: "Corpus"
+    corpus: Corpus
     seed: int
     threads: int
     # A folder for temporary files.
@@ -96,10 +105,10 @@ class Model(Generic[S]):
     train: Callable[[Training, S], Arrays]
     # Raise it whenever the trained arrays change.
     version: int = 1
-    # The distributions whose versions decide them, and the files whose content does.
+    # Training reruns when one of these libraries or files changes.
     libraries: tuple[str, ...] = ()
     files: tuple[Path, ...] = ()
-    # From the stored folder, settings and seed. Without it a text is the mean of its words.
+    # Loads inference from the folder, settings and seed. The default is the mean word vector.
     infer: Callable[[Path, S, int], Combine] | None = None
     has_word_vectors: bool = True
 

@@ -31,7 +31,7 @@ def vector_width(source: Path, member: str | None = None) -> int:
 
 
 def import_vectors(source: Path, folder: Path, language: str, member: str | None = None) -> None:
-    """Keep the keys that can be tokens. Of those that fold alike, the first is the commonest."""
+    """Import the keys that are single tokens. Of case variants, the first and commonest is kept."""
     dim = vector_width(source, member)
     kept: dict[str, None] = {}
     with replacing(folder) as scratch:
@@ -104,7 +104,7 @@ def _entries(source: Path, member: str | None) -> Entries:
 def _text_entries(lines: Iterator[bytes], dim: int) -> Entries:
     for line in lines:
         if fields := line.split():
-            # A few of GloVe's keys hold spaces. One number too many is no such key.
+            # A few of GloVe's keys hold spaces. An extra number is an error, not part of a key.
             is_phrase = len(fields) > dim + 1 and not _NUMBER.fullmatch(fields[-dim - 1])
             size = len(fields) - dim if is_phrase else 1
             yield b" ".join(fields[:size]), np.array(fields[size:], "<f4")

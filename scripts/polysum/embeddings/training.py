@@ -1,4 +1,4 @@
-"""From shards to a model folder."""
+"""Trains an embedding on shards, and stores it in a model folder."""
 
 import logging
 import shutil
@@ -24,7 +24,7 @@ _LARGEST = 1e6
 
 
 class Recipe(Settings):
-    """With its shards, all that decides a trained embedding."""
+    """The settings that, together with the shards, determine a trained embedding."""
 
     language: str
     settings: ModelSettings
@@ -50,7 +50,7 @@ def train_embedding(
         f"{corpus_name}: training {settings.model} diverges. "
         f"Lower `rate`, which is {settings.rate}."
     )
-    if settings.rate > _LARGEST:  # One step would do it, and NaN crashes gensim's C code.
+    if settings.rate > _LARGEST:  # It would diverge at once, and NaN crashes gensim.
         raise diverged
     corpus = scan_corpus(shards, settings, corpus_name)
     description = store.Description(
@@ -69,7 +69,10 @@ def train_embedding(
         arrays = all_models()[settings.model].train(training, settings)
         shutil.rmtree(training.work)
         for name, array in arrays.items():
-            if array.dtype.kind == "f" and not -_LARGEST < array.min() <= array.max() < _LARGEST:
+            if (
+                array.dtype.kind == "f"
+                and not -_LARGEST < array.min() <= array.max() < _LARGEST
+            ):
                 raise diverged
             np.save(store.array_path(scratch, name), array)
         store.write_description(scratch, description, corpus.vocabulary)

@@ -1,1 +1,1 @@
-"""The embedding models. A module lists its own in `MODELS`, and imports nothing heavy early."""
+"""The embedding models. Each module defines `MODELS`, and imports heavy libraries lazily."""

@@ -11,10 +11,10 @@ from numba import njit
 from numpy.typing import NDArray
 
 from polysum.core.progress import Progress
-from polysum.embeddings.corpus import Corpus
-from polysum.embeddings.interface import Training
-from polysum.embeddings.models.glove import GloveSettings
+from polysum.corpora.shards import read_sentences
+from polysum.embeddings.interface import Corpus, Training
 from polysum.embeddings.models.glove.pairs import BATCH, PAIR, Pairs, sum_pairs
+from polysum.embeddings.models.glove.settings import GloveSettings
 
 _END = -1  # Follows each sentence.
 
@@ -55,7 +55,7 @@ def _write_rows(corpus: Corpus, path: Path) -> int:
     """Write the corpus as rows of the vocabulary, without rare words. Returns its length."""
     vocabulary = pa.array(corpus.vocabulary)
     with path.open("wb") as file:
-        for batch in corpus.batches():
+        for batch in read_sentences(corpus.shards, corpus.sentences):
             unknown = len(vocabulary)
             rows = pc.index_in(batch.flatten(), vocabulary).fill_null(unknown).to_numpy()
             rows = np.insert(rows, np.cumsum(batch.value_lengths()), _END)

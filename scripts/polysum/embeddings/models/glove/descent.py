@@ -14,12 +14,12 @@ from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 from polysum.core.progress import Progress
-from polysum.embeddings.models.glove import GloveSettings
 from polysum.embeddings.models.glove.pairs import PAIR, Pairs, read_pairs
+from polysum.embeddings.models.glove.settings import GloveSettings
 
 Floats = NDArray[np.float32]
 _LINE = 16  # Floats in a line of the processor's cache.
-_AHEAD = 4  # Pairs whose weights are on their way from memory.
+_AHEAD = 4  # Weights are prefetched this many pairs ahead.
 
 
 @intrinsic
@@ -90,9 +90,9 @@ _LANES = 16
 def fit_glove(
     counts: Sequence[Path], words: int, settings: GloveSettings, seed: int
 ) -> tuple[Floats, Floats]:
-    """Vectors and biases, by word and then as word or context. A thread takes each file."""
+    """Return vectors and biases, indexed by word and role (word, context). A thread per file."""
     dim = settings.width
-    width = -(-dim // _LANES) * _LANES  # Zeros fill the last SIMD register, and stay zero.
+    width = -(-dim // _LANES) * _LANES  # Zeros pad each vector to whole SIMD registers.
     vectors, biases = (
         np.zeros((words, 2, 2, width), np.float32),
         np.zeros((words, 2, 2), np.float32),
