@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 import regex
-from dateparser.languages.loader import default_loader
+from dateparser.languages.loader import LocaleDataLoader
 
 from polysum.text.calendars import ERAS, PERSIAN_MONTHS, other_year
 from polysum.text.tokens import UNSPACED
@@ -15,15 +15,16 @@ _ENTRIES = {
     "W": "monday tuesday wednesday thursday friday saturday sunday",
     "M": "january february march april may june july august september october november december",
 }
+_LOCALES = LocaleDataLoader()
 _DATEPARSER_CODES = {"no": "nb"}
-# What dateparser lacks: the Levantine names of the months, and the Thai short ones.
+# dateparser lacks the Levantine names of the months, and the Thai short ones.
 _MORE_MONTHS = {
     "ar": "كانون الثاني,شباط,آذار,نيسان,أيار,حزيران,تموز,آب,"
     "أيلول,تشرين الأول,تشرين الثاني,كانون الأول",
     "th": "ม.ค.,ก.พ.,มี.ค.,เม.ย.,พ.ค.,มิ.ย.,ก.ค.,ส.ค.,ก.ย.,ต.ค.,พ.ย.,ธ.ค.",
 }
 _MORE_FILLERS = {"th": ["พ.ศ.", "วันที่", "ที่", "เวลา", "น."], "fa": ["ماه", "ساعت"]}
-# Languages that are also written in another script than dateparser's first.
+# These languages are also written in another script than dateparser's default.
 _SCRIPTS = {"sr": ["Latn"], "bs": ["Cyrl"], "az": ["Cyrl"], "uz": ["Cyrl"], "zh": ["Hant"]}
 # `18.45` is a time only after a year, and perhaps a word such as `at`.
 _DOTTED = r"(?<=\d{4},? (?:\W )?(?:\p{L}+\.? )?)[012]?\d\.[0-5]\d(?!\.?\d)"
@@ -56,7 +57,7 @@ def mark_words(line: str, language: str) -> list[Word]:
         if found[at][1]:
             kind = "T"
         elif end - start <= 2 and words and (words[-1].kind, words[-1].end) == ("D", start):
-            # The day's ending, as in 5th, 1er, 7ης or 5日.
+            # This is the day's ordinal suffix, as in 5th, 1er, 7ης or 5日.
             kind, value, start, _ = words.pop()
         elif (era := line[max(start - 2, 0) : start]) in ERAS and value.isdecimal():
             kind, value, start = "Y", str(ERAS[era] + int(value)), start - 2
@@ -67,7 +68,7 @@ def mark_words(line: str, language: str) -> list[Word]:
 
 
 def is_calendar_word(token: str, language: str) -> bool:
-    """Whether this names a month or a unit of time, so that a number beside it counts nothing."""
+    """Whether the token names a month or a unit of time. A number beside it is not a quantity."""
     return _key(token) in _calendar_words(language)
 
 
@@ -81,7 +82,7 @@ def _year_words(language: str) -> set[str]:
 
 
 def weekdays(text: str, language: str) -> set[int]:
-    """Those that the text names, from 0 for Monday. Short names such as `sat` are also words."""
+    """The weekdays in the text, with Monday as 0. Ambiguous short names like `sat` are skipped."""
     named = (word for word in mark_words(text, language) if word.kind == "W")
     whole = (w for w in named if w.end - w.start > 4 or not text[w.start : w.end].isascii())
     return {_ENTRIES["W"].split().index(word.value) for word in whole}
@@ -136,7 +137,9 @@ def _vocabulary(language: str) -> dict[tuple[str, ...], tuple[str, str]]:
 
 
 def _table(language: str) -> dict[str, Any]:
+    # `Locale.info` is not documented. With CLDR's names from Babel in its place, the dates of only
+    # 587 of the 700 MultiLing 2011 articles are read, against 692 (tests/benchmarks/reading.py).
     try:
-        return default_loader.get_locale(_DATEPARSER_CODES.get(language, language)).info
+        return _LOCALES.get_locale(_DATEPARSER_CODES.get(language, language)).info
     except ValueError:
         return {}
