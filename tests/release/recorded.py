@@ -1,4 +1,4 @@
-"""What v0.1.0 wrote and read, and the way in which it was recorded."""
+"""Where the files of earlier releases are, and how their contents were recorded."""
 
 import hashlib
 import json
@@ -7,6 +7,7 @@ from pathlib import Path
 import pyarrow.parquet as pq
 
 V1 = Path(__file__).resolve().parent / "v1"
+V2 = V1.with_name("v2")
 _SENTENCE_FIELDS = "article", "position", "score", "text"
 
 
