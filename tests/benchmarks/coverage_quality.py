@@ -1,4 +1,4 @@
-"""ROUGE-2 recall on every corpus, each left out of training, beside the baselines and 0.1.0."""
+"""ROUGE-2 recall on every corpus, each left out of training, beside the baselines."""
 
 import logging
 from dataclasses import replace
@@ -8,9 +8,7 @@ import pandas as pd
 from polysum.core.task import Budget
 from polysum.methods.common.registry import find_method
 from polysum.methods.coverage.selection import select
-from tests.benchmarks import first_release
 from tests.benchmarks.held_out import (
-    DATA,
     SETS,
     difference,
     fair_tasks,
@@ -18,21 +16,18 @@ from tests.benchmarks.held_out import (
     rouge2,
 )
 
-BASELINES = "lead", "lexrank", "0.1.0"
+BASELINES = "lead", "lexrank"
 
 
 def scores(name, words):
     """A row an event, with the mean over its languages."""
-    own, rows = SETS[name], []
-    # The default weights of 0.1.0 saw MultiLing, so there it is fitted on the other events.
-    released = first_release.summaries(DATA / own.path, own.encodings, words, name == "multiling")
+    rows = []
     for task in fair_tasks(name):
         blind = replace(task, budget=Budget(words), references=())
         model = model_without(name, task.event.name)
         texts = {
             "lead": str(find_method("lead")(blind)),
             "lexrank": str(find_method("lexrank")(blind)),
-            "0.1.0": released[task.event.name, task.event.language],
             "coverage": str(select(blind, model)),
             "--trim": str(select(blind, model, trim=True)),
         }

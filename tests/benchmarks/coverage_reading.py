@@ -1,4 +1,4 @@
-"""Sheets for a blind reading of running stories and of trimmed sentences, and the labels' tally.
+"""Sheets for a reading of running stories and of trimmed sentences, and the labels' tally.
 
 Run with a folder, to write the sheets there. Once it has a `labels.tsv`, run again for the tally.
 A second argument, 1 or 2, draws other stories, and MultiLing's in another language.
@@ -17,8 +17,7 @@ import regex
 from polysum.core.task import Budget
 from polysum.methods.common.registry import find_method
 from polysum.methods.coverage.trimming import trim
-from tests.benchmarks import first_release
-from tests.benchmarks.held_out import DATA, SETS, tasks
+from tests.benchmarks.held_out import SETS, tasks
 
 # The sets that have dates, and the language to read in each draw.
 DATED = {"multiling": ["en", "fr", "cs"], "cstnews": ["pt"] * 3, "vietnamesemds": ["vi"] * 3}
@@ -39,11 +38,9 @@ def running_stories(name, draw):
     return sorted(own, key=change, reverse=True)[draw * STORIES % len(own) :][:STORIES]
 
 
-def write_stories(folder, draw, chance):
+def write_stories(folder, draw):
     key = []
     for name in DATED:
-        own = SETS[name]
-        released = {w: first_release.summaries(DATA / own.path, own.encodings, w) for w in BUDGETS}
         for task in running_stories(name, draw):
             event = task.event
             sheet = [
@@ -53,15 +50,10 @@ def write_stories(folder, draw, chance):
             ]
             for words in BUDGETS:
                 blind = replace(task, budget=Budget(words), references=(), translations={})
-                texts = {
-                    "0.1.0": released[words][event.name, event.language],
-                    "coverage": str(find_method("coverage")(blind)),
-                }
-                for letter, system in zip("AB", chance.sample(sorted(texts), 2), strict=True):
-                    key.append((f"{event.name}-{words}{letter}", system, words))
-                    sheet.append(f"## Summary {key[-1][0]}\n{texts[system]}")
+                key.append((f"{event.name}-{words}", words))
+                sheet.append(f"## Summary {key[-1][0]}\n{find_method('coverage')(blind)}")
             (folder / f"{name}-{event.name}.md").write_text("\n\n".join(sheet), encoding="utf-8")
-    pd.DataFrame(key, columns=["summary", "system", "words"]).to_csv(folder / ".key", index=False)
+    pd.DataFrame(key, columns=["summary", "words"]).to_csv(folder / ".key", index=False)
 
 
 def write_trimmed(folder, chance):
@@ -79,13 +71,13 @@ def write_trimmed(folder, chance):
 
 def main(folder, draw="0"):
     logging.disable(logging.WARNING)
-    folder, chance = Path(folder), random.Random(int(draw))
+    folder = Path(folder)
     if (folder / "labels.tsv").exists():
         labels = pd.read_table(folder / "labels.tsv").merge(pd.read_csv(folder / ".key"))
-        print(labels.pivot_table(index=["system", "words"], aggfunc="sum", values=FAULTS))
+        print(labels.pivot_table(index="words", aggfunc="sum", values=FAULTS))
         return
     folder.mkdir(parents=True, exist_ok=True)
-    write_stories(folder, int(draw), chance)
+    write_stories(folder, int(draw))
     write_trimmed(folder, random.Random(int(draw)))
 
 

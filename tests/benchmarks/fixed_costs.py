@@ -1,4 +1,4 @@
-"""The workflow's fixed costs beside version 0.1.0's, and how it grows with events in one file."""
+"""The workflow's fixed costs beside a git revision's, and how it grows with events in one file."""
 
 import argparse
 import io
@@ -13,7 +13,6 @@ from time import perf_counter
 
 import pandas as pd
 
-from tests.benchmarks.first_release import COMMIT
 from tests.places import ROOT
 from tests.workflow.archive import write_folders, write_lines
 from tests.workflow.running import snakemake
@@ -28,12 +27,12 @@ def timed(folder, root, events):
     return perf_counter() - start, sum(after[:2]) - sum(before[:2])
 
 
-def beside_first_release(scratch, rounds):
+def beside_revision(revision, scratch, rounds):
     """The versions take turns, since a machine's speed drifts by more than they differ."""
-    tree = subprocess.check_output(["git", "archive", COMMIT], cwd=ROOT)
+    tree = subprocess.check_output(["git", "archive", revision], cwd=ROOT)
     with tarfile.open(fileobj=io.BytesIO(tree)) as files:
-        files.extractall(scratch / COMMIT, filter="data")
-    roots, rows = {COMMIT: scratch / COMMIT, "today": ROOT}, []
+        files.extractall(scratch / "before", filter="data")
+    roots, rows = {"before": scratch / "before", "today": ROOT}, []
     for name, root in roots.items():
         write_folders(scratch / f"{name}-many/events", range(300))
         fresh = timed(scratch / f"{name}-many", root, "events")[0]
@@ -59,12 +58,12 @@ def from_one_file(scratch, events):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, nargs="*", default=[1000, 10_000])
-    parser.add_argument("--alone", action="store_true", help="leave out version 0.1.0")
+    parser.add_argument("revision", nargs="?", help="a commit or tag to compare with")
     parser.add_argument("--rounds", type=int, default=5)
     options = parser.parse_args()
     with TemporaryDirectory() as scratch:
-        if not options.alone:
-            beside_first_release(Path(scratch), options.rounds)
+        if options.revision:
+            beside_revision(options.revision, Path(scratch), options.rounds)
         for events in options.events:
             from_one_file(Path(scratch), events)
 

@@ -1,4 +1,4 @@
-"""The public surface, as a program written for v0.1.0 uses it. Only public names belong here."""
+"""The public surface, as the manual shows it. Only public names belong here."""
 
 import datetime
 import hashlib

@@ -108,7 +108,7 @@ def test_a_reload_returns_to_the_same_place(visitor):
     eventually(lambda: round(visitor.scroll), 321)
 
 
-def test_addresses_of_the_first_release_open_the_same_event_and_language(visitor):
+def test_a_typed_address_opens_its_event_or_section(visitor):
     visitor.go(f"{visitor.page}#event=vote&language={visitor.language}")
     visitor.sees("#headline", {"en": MARKUP, "ar": "نتيجة التصويت"}[visitor.language])
     assert visitor.is_in_view(visitor.find("#summaries h2"))
