@@ -8,6 +8,7 @@ import errno
 import gc
 import json
 import logging
+import signal
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,16 +18,18 @@ from typing import Any
 if _scripts := getattr(getattr(sys.modules["__main__"], "snakemake", None), "scriptdir", None):
     sys.path.insert(0, _scripts)
     gc.disable()  # Imports make no garbage, and collecting would take a tenth of their time.
+    signal.signal(signal.SIGINT, lambda *_: sys.exit(130))  # Ctrl-C gives no traceback.
 
 from polysum.core import progress
 from polysum.core.errors import PolysumError
+from polysum.pipeline.logs import files_in
 
 _OUT_OF_SPACE = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
 
 
 @dataclass(frozen=True)
 class Job:
-    # Only the named inputs that have a file.
+    # A named input without files is left out.
     inputs: dict[str, list[Path]]
     outputs: dict[str, Path]
     params: dict[str, Any]
@@ -54,10 +57,13 @@ def run(main: Callable[[Job], None], namespace: dict[str, Any]) -> None:
         given.config,
     )
     logger = _start_log(Path(given.log[0]))
-    # The report finds the jobs behind its files by these entries.
+    # The report finds the jobs behind its files by this entry.
     logger.info(json.dumps({"inputs": list(given.input), "outputs": list(given.output)}))
     try:
         main(job)
+        # `polysum clean` tells the job's files from a user's by this entry.
+        if folders := [path for path in job.outputs.values() if path.is_dir()]:
+            logger.info(json.dumps({"folders": {str(path): files_in(path) for path in folders}}))
     except PolysumError as error:
         logger.error("%s", error)
         sys.exit(1)
@@ -74,7 +80,11 @@ def run(main: Callable[[Job], None], namespace: dict[str, Any]) -> None:
 
 
 def without_pandas() -> None:
-    """pyarrow would import it only to look for its types, which takes most of a small job."""
+    """Keep pyarrow from importing pandas, which it does on every conversion of Python values.
+
+    pyarrow has no setting for this. Without the block, the demo took 12% and 19% more CPU time in
+    two pairs of runs.
+    """
     sys.meta_path.insert(0, _NoPandas())
 
 

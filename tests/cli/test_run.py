@@ -17,6 +17,18 @@ def test_arguments_reach_snakemake_with_cores_by_default(given, passed):
     assert words[words.index("--snakefile") + 2 :] == passed
 
 
+@pytest.mark.parametrize(("profile", "adds_cores"), [("mine", False), ("none", True), ("", True)])
+def test_a_profile_from_the_environment_decides_the_cores(monkeypatch, profile, adds_cores):
+    monkeypatch.setenv("SNAKEMAKE_PROFILE", profile)
+    assert ("--cores" in command_line([])) == adds_cores
+
+
+def test_the_folders_default_profile_decides_the_cores(tmp_path, monkeypatch):
+    (tmp_path / "profiles/default").mkdir(parents=True)
+    monkeypatch.chdir(tmp_path)
+    assert "--cores" not in command_line([])
+
+
 def test_a_missing_config_file_is_named(tmp_path, capsys):
     assert main(["run", "--configfile", str(tmp_path / "absent.yaml")]) == 1
     assert "absent.yaml: cannot be read" in capsys.readouterr().err

@@ -1,5 +1,6 @@
 """Snakemake's views of the workflow, and the ways to start it."""
 
+import os
 import re
 import shutil
 import threading
@@ -127,3 +128,7 @@ def test_events_from_a_url_are_fetched_once(tmp_path, monkeypatch):
     assert run.jobs["download_file"] == 1
     assert summarized(tmp_path / "results") == EVENTS
     assert not snakemake(tmp_path, "summaries", config=config).jobs
+    # The download is now older than the rule's script, as after an update of polysum.
+    (download,) = tmp_path.glob("results/cache/downloads/*/events.zip")
+    os.utime(download, (1e9, 1e9))
+    assert "download_file" not in snakemake(tmp_path, "summaries", "-n", config=config).jobs

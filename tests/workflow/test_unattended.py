@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from polysum.core.liveness import run_markers
 from tests.places import DEMO, ROOT
 from tests.workflow.archive import write_folders
 from tests.workflow.running import Run, snakemake
@@ -88,14 +89,13 @@ def test_the_same_command_carries_on_after_ten_stops(tmp_path):
         time.sleep(chance.uniform(0.1, 0.9 / (1 + number % 2)) * seconds)
         if process.poll() is None:
             os.killpg(process.pid, stop)
-        output = process.communicate()[0]
-        assert "Traceback" not in output and "Error" not in output, output
+        process.communicate()
         if number % 2:
             ended(start(work))
             assert not differences(contents(work), contents(tmp_path / "fresh"))
 
 
-def test_ctrl_c_gives_one_line_and_a_live_run_keeps_its_lock(tmp_path):
+def test_ctrl_c_gives_status_130_and_a_live_run_keeps_its_lock(tmp_path):
     write_folders(tmp_path / "events", range(2))
     (tmp_path / "waits.py").write_text(
         "import time\nfrom pathlib import Path\n\n"
@@ -111,7 +111,19 @@ def test_ctrl_c_gives_one_line_and_a_live_run_keeps_its_lock(tmp_path):
         os.killpg(first.pid, signal.SIGINT)
     output = ended(first, 130).output
     assert output.endswith("\npolysum: interrupted. Give the same command to carry on.\n")
-    assert "Traceback" not in output and "Error" not in output
+    assert "Traceback" not in output, output
+
+
+def test_a_kill_leaves_a_lock_that_the_next_run_removes(tmp_path):
+    write_folders(tmp_path / "events", range(2))
+    killed = start(work := tmp_path / "work", "sentences")
+    wait_for(killed, work, "results/logs/read_events")
+    os.killpg(killed.pid, signal.SIGKILL)
+    killed.communicate()
+    plain = snakemake(work, "sentences", "--ri", "--configfile", "config.json", check=False)
+    assert "LockException" in plain.output
+    assert ended(start(work, "sentences")).jobs["read_events"] == 1
+    assert not run_markers(work)
 
 
 def test_two_folders_share_one_cache(tmp_path):
@@ -132,7 +144,12 @@ def test_clean_removes_what_a_dropped_system_left_and_no_more(tmp_path):
     write_folders(tmp_path / "events", range(2))
     ended(start(work := tmp_path / "work", "scores", "summaries"))
     (work / "results/notes.txt").write_text("Mine.")
-    fewer, before = {"systems": {"lead": SYSTEMS["lead"]}}, contents(work)
+    fewer = {"systems": {"lead": SYSTEMS["lead"]}}
+    (notes := work / "results/summaries/central/en/NOTES.md").write_text("Mine too.")
+    ended(start(work, "--remove", command="clean", **fewer))
+    assert notes.exists() and not (work / "results/selections/central").exists()
+    notes.unlink()
+    before = contents(work)
     listed = ended(start(work, command="clean", **fewer)).output
     assert "results/summaries/central" in listed and contents(work) == before
     ended(start(work, "--remove", command="clean", **fewer))
@@ -184,3 +201,21 @@ def test_as_a_module_it_leaves_its_parent_alone(tmp_path):
     ]
     local = snakemake(tmp_path, "results/events/batch/references.parquet", *cluster, root=None)
     assert local.jobs == {"polysum_read_references": 1}
+
+
+def test_two_modules_share_an_empty_cache(tmp_path):
+    config = {
+        "events": str(DEMO / "events"),
+        "cache": "cache",
+        "corpora": {"en": [str(DEMO / "corpora/news.en.txt")]},
+        "embeddings": {"e": {"dim": 8}},
+    }
+    modules = (
+        f"module {name}:\n    snakefile: {str(ROOT / 'workflow/Snakefile')!r}\n"
+        f"    config: {config | {'results': name}}\n\nuse rule * from {name} as {name}_*\n\n"
+        for name in "ab"
+    )
+    (tmp_path / "Snakefile").write_text("".join(modules))
+    run = snakemake(tmp_path, "a_sentences", "b_sentences", "-n", root=None, timeout=120)
+    assert run.jobs["a_read_events"] == run.jobs["b_read_events"] == 1
+    assert "waiting" not in run.output

@@ -1,10 +1,7 @@
 import functools
-from types import SimpleNamespace
-
-from snakemake.exceptions import WorkflowError
 
 from polysum.core.errors import RecordedWarnings, condensed
-from polysum.core.liveness import stay_alive
+from polysum.core.liveness import register_run
 from polysum.evaluation.settings import OF_THE_TABLES
 from polysum.ingest.links import host_and_file
 from polysum.methods.common.registry import find_method
@@ -14,7 +11,7 @@ from polysum.pipeline.addresses import concealed, shown_config
 from polysum.pipeline.cache import Materials
 from polysum.pipeline.config import read_config
 from polysum.pipeline.experiment import Experiment, check_systems
-from polysum.pipeline.locks import claim_missing
+from polysum.pipeline.locks import lock_missing
 from polysum.pipeline.logs import log_times, warnings_in
 from polysum.pipeline.manifests import event_sources, remove_stale_manifests, shared_listing
 from polysum.pipeline.sources import downloads, local_sources, pile_stamp, stamp
@@ -44,9 +41,9 @@ wildcard_constraints:
     key=r"[\w-]+",
 
 
-if IS_FIRST_PROCESS:
-    stay_alive()
-    plainly(claim_missing)(RESULTS, CACHE, MATERIALS.cached(CONFIG.embeddings, DOWNLOADS, PACKED_EVENTS))
+if IS_MAIN_PROCESS:
+    register_run()
+    plainly(lock_missing)(RESULTS, CACHE, MATERIALS.cached(CONFIG.embeddings, DOWNLOADS, PACKED_EVENTS))
 
 
 def unpacked_events(wildcards=None):
@@ -57,7 +54,7 @@ def unpacked_events(wildcards=None):
 
 @functools.cache
 def plan_experiment(*unpacked):
-    listing = shared_listing(CONFIG, [*map(Path, unpacked)], IS_FIRST_PROCESS)
+    listing = shared_listing(CONFIG, [*map(Path, unpacked)], IS_MAIN_PROCESS)
     return Experiment(CONFIG, MATERIALS, listing)
 
 
@@ -80,19 +77,19 @@ EARLIER_LOGS = {}
 
 
 def give_warnings():
-    """Those of this run's jobs, each kind once."""
+    """Show the warnings of this run's jobs, each kind once."""
     logs = [log for log, time in log_times(LOGS).items() if EARLIER_LOGS.get(log) != time]
     for message in condensed(warnings_in(logs)):
         logger.warning(f"polysum: warning: {message}")
 
 
 def tracked(source):
-    """A source as a rule's input. Braces would be read as a wildcard: its stamp must do."""
+    """A source as a rule's input. A path with braces would be a wildcard, so only its stamp is tracked."""
     return [] if "{" in source.path else [source.path]
 
 
 def described(source):
-    """For a job's `params`, and so without its URL, which may hold a password."""
+    """A source as a job's param. The URL is left out, since it may hold a password."""
     return source.model_dump(exclude={"url"}, exclude_none=True)
 
 
@@ -104,28 +101,14 @@ def encoder_version(name):
     return plainly(model_version)(name or DEFAULT_ENCODER, "encoder")
 
 
-def download_here(output, params, wildcards, log):
-    import download_file
-    import polysum_job
+MISSING_DOWNLOADS = {key: source for key, source in DOWNLOADS.items() if not source.file.exists()}
 
-    given = {"input": {}, "output": output, "params": params, "wildcards": wildcards, "log": log}
-    try:
-        polysum_job.run(download_file.main, {"snakemake": SimpleNamespace(threads=1, config=config, **given)})
-    except SystemExit:
-        # Snakemake would wait for ever on a thread that exits.
-        raise WorkflowError("The download failed.") from None
-
-
-def announce_downloads():
-    waiting = [host_and_file(own.url) for own in DOWNLOADS.values() if not own.file.exists()]
-    if waiting and IS_FIRST_PROCESS:
-        logger.warning(
-            "polysum: the jobs that need these files will download them into "
-            f"{CACHE}. WMT corpora are large: expect gigabytes.\n  " + "\n  ".join(waiting)
-        )
-
-
-announce_downloads()
+if MISSING_DOWNLOADS and IS_MAIN_PROCESS:
+    logger.warning(
+        "polysum: the jobs that need these files will download them into "
+        f"{CACHE}. WMT corpora are large: expect gigabytes.\n  "
+        + "\n  ".join(host_and_file(source.url) for source in MISSING_DOWNLOADS.values())
+    )
 
 
 include: "common/requests.smk"

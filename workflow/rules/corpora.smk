@@ -1,10 +1,13 @@
 rule download_file:
     """Fetch one URL into the cache. It runs locally, as compute nodes are often offline.
 
-    It has no environment, since a change of one would fetch gigabytes again.
+    The rule matches only missing files. Otherwise an update of its script would fetch gigabytes
+    again, and train every embedding anew.
     """
     output:
         file=CACHE / "downloads/{key}/{name,[^/]+}",
+    wildcard_constraints:
+        key="|".join(MISSING_DOWNLOADS) or "none",
     params:
         url=lambda wildcards: concealed(DOWNLOADS[wildcards.key].url),
         sha256=lambda wildcards: DOWNLOADS[wildcards.key].sha256,
@@ -17,8 +20,10 @@ rule download_file:
     resources:
         mem_mb=request(500),
         runtime=request(720),
-    run:
-        download_here(output, params, wildcards, log)
+    conda:
+        "../../envs/base.yaml"
+    script:
+        "../../scripts/download_file.py"
 
 
 rule shard_corpus:

@@ -22,12 +22,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from polysum.cli.snakemake_runner import command_line, run_for_lock_holder, working_directory
-    from polysum.core.liveness import alone_in
+    from polysum.cli.snakemake_runner import command_line, run_in_exclusive_use, working_directory
+    from polysum.core.liveness import exclusive_use
 
     words = [word for word in arguments.snakemake if word != REMOVE]
     target = "remove_unused" if REMOVE in arguments.snakemake else "list_unused"
-    with alone_in(working_directory(words)) as is_alone:
-        if target == "remove_unused" and not is_alone:
+    with exclusive_use(working_directory(words)) as is_idle:
+        if target == "remove_unused" and not is_idle:
             raise PolysumError("A run may be going on in this folder. Remove files after its end.")
-        return run_for_lock_holder(command_line(["--quiet", "all", "--nolock", target, *words]))
+        return run_in_exclusive_use(command_line(["--quiet", "all", "--nolock", target, *words]))

@@ -1,4 +1,4 @@
-"""Config files, checked before Snakemake reads them and answers a mistake with a traceback."""
+"""Checks config files before Snakemake reads them, since it reports mistakes as tracebacks."""
 
 import json
 from collections.abc import Sequence
@@ -9,9 +9,9 @@ from pathlib import Path
 from polysum.core.errors import PolysumError
 from polysum.readers.common.checks import read_short_text
 
-DEEPEST = 50
-# With each alias counted as what it stands for.
-MOST_VALUES = 1_000_000
+MAX_DEPTH = 50
+# A YAML alias counts as all the values that it stands for.
+MAX_VALUES = 1_000_000
 
 
 def check_config_files(words: Sequence[str]) -> None:
@@ -31,10 +31,10 @@ def _check_file(path: Path) -> None:
         with suppress(ValueError):
             json.loads(text)
             text = text.replace("\t", " ")  # JSON may be indented with tabs, and YAML may not.
-        _check_extent(path, text)
+        _check_size(path, text)
         found = yaml.safe_load(text)
     except RecursionError:
-        raise PolysumError(f"{path}: is nested more than {DEEPEST} levels deep.") from None
+        raise PolysumError(f"{path}: is nested more than {MAX_DEPTH} levels deep.") from None
     except (yaml.YAMLError, ValueError) as error:
         mark = getattr(error, "problem_mark", None)
         where = f"{path}, line {mark.line + 1}" if mark else path
@@ -43,7 +43,7 @@ def _check_file(path: Path) -> None:
         raise PolysumError(f"{path}: must hold `key: value` pairs. See config/README.md.")
 
 
-def _check_extent(path: Path, text: str) -> None:
+def _check_size(path: Path, text: str) -> None:
     import yaml
 
     total, starts, sizes = 0, [], {}
@@ -54,9 +54,9 @@ def _check_extent(path: Path, text: str) -> None:
             anchor, before = starts.pop()
             sizes[anchor] = total - before
         total += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
-        if len(starts) > DEEPEST or total > MOST_VALUES:
+        if len(starts) > MAX_DEPTH or total > MAX_VALUES:
             line = event.start_mark.line + 1 if event.start_mark else 1
             raise PolysumError(
-                f"{path}, line {line}: is nested more than {DEEPEST} levels "
-                f"deep, or expands to over {MOST_VALUES:,} values."
+                f"{path}, line {line}: is nested more than {MAX_DEPTH} levels "
+                f"deep, or expands to over {MAX_VALUES:,} values."
             )

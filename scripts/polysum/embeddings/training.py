@@ -69,10 +69,7 @@ def train_embedding(
         arrays = all_models()[settings.model].train(training, settings)
         shutil.rmtree(training.work)
         for name, array in arrays.items():
-            if (
-                array.dtype.kind == "f"
-                and not -_LARGEST < array.min() <= array.max() < _LARGEST
-            ):
+            if array.dtype.kind == "f" and not -_LARGEST < array.min() <= array.max() < _LARGEST:
                 raise diverged
             np.save(store.array_path(scratch, name), array)
         store.write_description(scratch, description, corpus.vocabulary)

@@ -1,4 +1,4 @@
-"""Shards and embeddings, named in the cache by all that they depend on and nothing else."""
+"""Names shards and embeddings in the cache by a hash of the files and settings behind them."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -40,7 +40,7 @@ class Trained:
 
     @cached_property
     def key(self) -> str:
-        """0.1.0 named a model with 12 digits. No rule makes such a folder, so it is kept."""
+        """The folder's name. A model that 0.1.0 stored, under a 12-digit hash, is still used."""
         start = f"{self.recipe.settings.model}-{self.recipe.language}-"
         for folder in sorted(Path(self.cache, "embeddings").glob(start + "?" * 12)):
             with suppress(PolysumError, KeyError):
@@ -86,7 +86,7 @@ class Pretrained:
 
 @dataclass(frozen=True)
 class Encoder:
-    """One folder, whatever the language."""
+    """A pretrained sentence encoder. One folder serves all languages."""
 
     name: str
     width = None
@@ -100,7 +100,7 @@ Embedding = Trained | Pretrained | Encoder
 
 
 class Materials:
-    """The part of the plan that needs no events. `more` has embeddings besides the config's."""
+    """A run's corpora and embeddings. `more` adds embeddings to those of the config."""
 
     def __init__(self, config: Config, more: Mapping[str, ModelSettings]) -> None:
         self._config = config
@@ -141,7 +141,7 @@ class Materials:
     def _embedding(
         self, name: str, settings: ModelSettings | EncoderSettings
     ) -> dict[str, Embedding]:
-        """In each language that has a corpus or pretrained vectors."""
+        """The embedding in each language that has a corpus or pretrained vectors."""
         if isinstance(settings, EncoderSettings):
             return dict.fromkeys(all_languages(), Encoder(settings.name))
         config, where = self._config, f"embeddings.{name}"

@@ -1,31 +1,36 @@
-"""Runs in different folders, which Snakemake cannot keep apart, take turns at one cache."""
+"""Locks on the files of a shared cache. Snakemake's own lock covers only one working directory."""
 
+import atexit
 import logging
-import os
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from polysum.core.liveness import open_lock, try_lock
+from filelock import Timeout
+
+from polysum.core.liveness import process_lock
 from polysum.pipeline.stages import fingerprint
 
 logger = logging.getLogger(__name__)
 
 
-def claim_missing(results: Path, cache: Path, needed: Sequence[Path]) -> None:
-    """Wait until each file is there, or is this run's to build. Claims last as the process does.
+def lock_missing(results: Path, cache: Path, needed: Sequence[Path]) -> None:
+    """Lock each missing file until this run ends, or wait for the run that holds its lock.
 
-    Every run asks in the same order, so no two wait for each other.
+    `needed` is sorted. Since all runs lock in the same order, they cannot deadlock.
     """
     if not cache.exists() and cache.resolve().is_relative_to(results.resolve()):
-        return  # A run's own, which a dry run must not create.
+        return  # This cache is not shared, and a dry run must not create it.
     for path in (path for path in needed if not path.exists()):
-        with suppress(OSError):  # A cache may be read-only, or without locks.
-            claim = open_lock(cache / ".locks" / fingerprint(str(path.relative_to(cache))))
-            if not try_lock(claim):
+        lock = process_lock(cache / ".locks" / fingerprint(str(path.relative_to(cache))))
+        # The wait ends in an OSError once the file appears, or if the cache cannot be locked.
+        with suppress(OSError):
+            try:
+                lock.acquire(blocking=False)
+            except Timeout:
                 logger.warning("%s: waiting for another run, which may build it.", path)
-            while not (path.exists() or try_lock(claim)):
-                time.sleep(0.5)
+                lock.acquire(poll_interval=0.5, cancel_check=path.exists)
             if path.exists():
-                os.close(claim)
+                lock.release()
+            else:
+                atexit.register(lock.release)

@@ -1,4 +1,4 @@
-"""The jobs' logs, read back for their warnings."""
+"""Reads the jobs' logs back, for their warnings and for the files that each job wrote."""
 
 import json
 import re
@@ -35,3 +35,17 @@ def logged_jobs(folder: Path) -> Iterator[LoggedJob]:
         with log.open(encoding="utf-8") as opened, suppress(ValueError):
             job = json.loads(opened.readline().partition(" info: ")[2])
             yield LoggedJob(log, job["inputs"], job["outputs"])
+
+
+def files_in(folder: Path) -> list[str]:
+    """The relative paths of the files under a folder, without the one that Snakemake adds."""
+    files = (path for path in folder.rglob("*") if path.is_symlink() or not path.is_dir())
+    return sorted({str(path.relative_to(folder)) for path in files} - {".snakemake_timestamp"})
+
+
+def logged_folders(log: Path) -> dict[str, list[str]]:
+    """A finished job's last entry lists the files that it wrote into each output folder."""
+    last = log.read_text(encoding="utf-8").rstrip().rpartition("\n")[2]
+    with suppress(ValueError, KeyError, TypeError):
+        return json.loads(last.partition(" info: ")[2])["folders"]
+    return {}

@@ -1,14 +1,14 @@
-"""What earlier runs left in `results` and `cache`, and the config no longer leads to."""
+"""Finds the files in `results` and `cache` that the config no longer uses."""
 
 import re
 import shutil
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from polysum.pipeline.logs import logged_jobs
+from polysum.pipeline.logs import LoggedJob, files_in, logged_folders, logged_jobs
 from polysum.pipeline.requests import megabytes
 
-# Under `results`, with each part of a path that must be among the names of its kind.
+# A path under `results` is in use if the config has the name in each placeholder.
 RESULTS = (
     "summaries/{system}/{language}",
     "selections/{system}/{batch}",
@@ -31,17 +31,16 @@ _SUFFIX = re.compile(r"\.(parquet|tsv|vec)$")
 def unused(
     results: Path, cache: Path, names: Mapping[str, Sequence[str]], sources: Iterable[Path] = ()
 ) -> list[Path]:
-    """Only what a job in these results' logs wrote, and never one of the config's `sources`."""
+    """The unused paths that a logged job wrote. The config's `sources` are never among them."""
     found = set[Path]()
     for root, patterns in (results, RESULTS), (cache, CACHE):
         for folder, *kinds in (pattern.split("/") for pattern in patterns):
-            found.update(_strangers(root / folder, [names[kind.strip("{}")] for kind in kinds]))
-    # With `cache` the same folder as `results`, each has events of its own.
+            found.update(_unknown_names(root / folder, [names[kind.strip("{}")] for kind in kinds]))
+    # If `cache` and `results` are one folder, its `events` holds both keys and batches.
     found = {p for p in found if results != cache or p.name not in {*names["key"], *names["batch"]}}
     read = [own for own in map(Path.resolve, sources) if not results.resolve().is_relative_to(own)]
-    outputs = {
-        Path(file).resolve() for job in logged_jobs(results / "logs") for file in job.outputs
-    }
+    jobs = filter(_wrote_all_in_its_folders, logged_jobs(results / "logs"))
+    outputs = {Path(file).resolve() for job in jobs for file in job.outputs}
     written = {
         path
         for path in outputs
@@ -49,6 +48,13 @@ def unused(
     }
     folders = {folder for path in written for folder in path.parents}
     return sorted(own for path in found for own in _written_in(path, written, folders))
+
+
+def _wrote_all_in_its_folders(job: LoggedJob) -> bool:
+    """If not, all its outputs are kept: Snakemake would take a half-emptied folder as finished."""
+    folders = [name for name in job.outputs if Path(name).is_dir()]
+    written = logged_folders(job.log) if folders else {}
+    return all({*files_in(Path(name))} <= {*written.get(str(Path(name)), ())} for name in folders)
 
 
 def _written_in(path: Path, written: Container[Path], folders: Container[Path]) -> list[Path]:
@@ -62,14 +68,14 @@ def _written_in(path: Path, written: Container[Path], folders: Container[Path]) 
     return [path] if found == inside else found
 
 
-def _strangers(folder: Path, levels: Sequence[Sequence[str]]) -> Iterator[Path]:
+def _unknown_names(folder: Path, levels: Sequence[Sequence[str]]) -> Iterator[Path]:
     for path in folder.iterdir() if levels and folder.is_dir() else ():
         if _ALWAYS_KEPT.fullmatch(path.name):
             continue
         if {path.name, _SUFFIX.sub("", path.name)}.isdisjoint(levels[0]):
             yield path
         else:
-            yield from _strangers(path, levels[1:])
+            yield from _unknown_names(path, levels[1:])
 
 
 def report(paths: Sequence[Path], remove: bool) -> None:

@@ -1,4 +1,4 @@
-# How this process reports mistakes and warnings.
+# How this process reports errors and warnings, and whether it is the main one.
 import functools
 import logging
 
@@ -18,8 +18,10 @@ def plainly(function):
     return guarded
 
 
-# A cluster job reads this file again.
-IS_FIRST_PROCESS = workflow.is_main_process
+# A cluster job reads the workflow again, and Snakemake documents no way to tell that in a module.
+# Without this check, such a job waits for ever for its own run's lock on a shared cache. It also
+# looks at every event file, which takes 0.15 s for each 10,000 on a local disk.
+IS_MAIN_PROCESS = workflow.is_main_process
 
 logging.getLogger("polysum").handlers = [terminal_warnings()]
 logging.getLogger("polysum").propagate = False
