@@ -83,7 +83,7 @@ def without_pandas() -> None:
     """Keep pyarrow from importing pandas, which it does on every conversion of Python values.
 
     pyarrow has no setting for this. Without the block, the demo takes 15% more CPU time, and the
-    default systems on the demo's events 20% more.
+    default systems on the demo's events 22% more.
     """
     sys.meta_path.insert(0, _NoPandas())
 

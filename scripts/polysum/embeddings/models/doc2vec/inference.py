@@ -63,7 +63,7 @@ class Inference:
         return vector
 
 
-@njit
+@njit(nogil=True)
 def _subsample(rows: Rows, keep: NDArray[np.uint32], state: int) -> Rows:
     """Drop some uses of frequent words. `keep` is each word's chance to stay, out of 2^32."""
     kept, count = np.empty(len(rows), np.int64), 0
@@ -75,7 +75,7 @@ def _subsample(rows: Rows, keep: NDArray[np.uint32], state: int) -> Rows:
     return kept[:count]
 
 
-@njit
+@njit(nogil=True)
 def _descend(
     vector: Floats, rows: Rows, windows: Rows, words: Floats, tree: Tree, rate: np.float32
 ) -> None:
