@@ -21,7 +21,7 @@ if _scripts := getattr(getattr(sys.modules["__main__"], "snakemake", None), "scr
     signal.signal(signal.SIGINT, lambda *_: sys.exit(130))  # Ctrl-C gives no traceback.
 
 from polysum.core import progress
-from polysum.core.errors import PolysumError
+from polysum.core.errors import PolysumError, TerminalFormatter
 from polysum.pipeline.logs import files_in
 
 _OUT_OF_SPACE = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
@@ -106,7 +106,7 @@ def _start_log(path: Path) -> logging.Logger:
     file = logging.FileHandler(path, "w", encoding="utf-8", errors="backslashreplace")
     file.setFormatter(logging.Formatter("%(asctime)s %(levelname)s: %(message)s"))
     terminal = logging.StreamHandler()
-    terminal.setFormatter(logging.Formatter("polysum: %(levelname)s: %(message)s"))
+    terminal.setFormatter(TerminalFormatter("polysum: %(levelname)s: %(message)s"))
     terminal.addFilter(
         lambda note: note.levelno > logging.WARNING or note.name == progress.log.name
     )

@@ -20,6 +20,7 @@ def main(job: Job) -> None:
         job.params["warnings"],
         job.params["has_own_budgets"],
         read_table(job.inputs["skipped"][0]),
+        job.params["paths"],
     )
     write_report(job.outputs["page"], reported, job.params["single_file"])
     remove_other_batches(reported.batches)

@@ -11,7 +11,7 @@ import yaml
 from pydantic.json_schema import models_json_schema
 
 from polysum.core.settings import Settings, Source
-from polysum.embeddings.interface import settings_by_model
+from polysum.embeddings.registry import settings_by_model
 from polysum.evaluation.settings import Scoring
 from polysum.fusion.settings import AutoencoderSettings
 from polysum.methods import Trained, WithVectors

@@ -17,16 +17,15 @@ def test_arguments_reach_snakemake_with_cores_by_default(given, passed):
     assert words[words.index("--snakefile") + 2 :] == passed
 
 
-@pytest.mark.parametrize(("profile", "adds_cores"), [("mine", False), ("none", True), ("", True)])
-def test_a_profile_from_the_environment_decides_the_cores(monkeypatch, profile, adds_cores):
-    monkeypatch.setenv("SNAKEMAKE_PROFILE", profile)
-    assert ("--cores" in command_line([])) == adds_cores
-
-
-def test_the_folders_default_profile_decides_the_cores(tmp_path, monkeypatch):
-    (tmp_path / "profiles/default").mkdir(parents=True)
+@pytest.mark.parametrize("folder", ["mine", "profiles/default", "settings/snakemake/mine"])
+@pytest.mark.parametrize(("setting", "adds_cores"), [("cores: 1", False), ("retries: 1", True)])
+def test_an_implicit_profiles_cores_hold(tmp_path, monkeypatch, folder, setting, adds_cores):
+    (tmp_path / folder).mkdir(parents=True)
+    (tmp_path / folder / "profile.yaml").write_text(setting)
     monkeypatch.chdir(tmp_path)
-    assert "--cores" not in command_line([])
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "settings"))
+    monkeypatch.setenv("SNAKEMAKE_PROFILE", "mine")
+    assert ("--cores" in command_line([])) == adds_cores
 
 
 def test_a_missing_config_file_is_named(tmp_path, capsys):

@@ -1,6 +1,6 @@
 """Settings and recipes for each model, as the workflow passes them."""
 
-from polysum.embeddings.interface import all_models, model_settings
+from polysum.embeddings.registry import all_models, model_settings
 from polysum.embeddings.training import Recipe
 
 MODELS = list(all_models())

@@ -2,6 +2,7 @@ import pytest
 import yaml
 
 from polysum.core.errors import PolysumError
+from polysum.pipeline.addresses import shown_config
 from polysum.pipeline.config import read_config
 from tests.places import DEMO, ROOT
 from tools.config_reference import generated
@@ -123,3 +124,8 @@ def test_a_tilde_is_the_home_folder(monkeypatch):
     monkeypatch.setenv("HOME", "/home/ann")
     found = settings(results="~/out", cache="~/cache")
     assert (found["results"], found["cache"]) == ("/home/ann/out", "/home/ann/cache")
+
+
+def test_the_report_shows_a_config_without_secrets_or_local_folders():
+    given = {"events": ["/home/ann/news", "https://ann:pw@a.example/t0ken/x.zip"], "results": "out"}
+    assert shown_config(given) == {"events": ["…/news", "x.zip from a.example"], "results": "out"}

@@ -12,7 +12,7 @@ import numpy as np
 import pyarrow.parquet as pq
 import pytest
 
-from polysum.embeddings.interface import all_models
+from polysum.embeddings.registry import all_models
 from polysum.methods.common.registry import find_method
 from polysum.pipeline.stages import STAGES
 

@@ -79,13 +79,6 @@ def test_markup_in_titles_warnings_and_config_adds_no_element(tmp_path):
     assert MARKUP[:48] in words(page.get_element_by_id("config"))
 
 
-def test_a_password_in_an_address_is_left_out(tmp_path):
-    address = "https://ann:s3cret@example.org/news.zip"
-    page = written(tmp_path, settings={"events": [address]}, listing_warnings=[address])
-    assert "s3cret" not in (tmp_path / "report.html").read_text(encoding="utf-8")
-    assert "example.org/news.zip" in words(page.get_element_by_id("config"))
-
-
 def test_a_long_list_of_warnings_is_cut_and_counted(tmp_path):
     page = written(tmp_path, listing_warnings=[f"Warning {number}" for number in range(250)])
     assert "250 warnings" in words(page.find("body/header"))

@@ -63,8 +63,9 @@ def test_bad_files_cost_only_themselves(tmp_path):
     ended(start(work, "--keep-going", **options), 1)
     assert len(list(results.glob("summaries/lead/en/*.txt"))) == 300
     assert "\t299\t" in (results / "leaderboard.tsv").read_text()
-    for name in "skipped.tsv", "report.html":
-        assert all(str(path) in (results / name).read_text(encoding="utf-8") for path in bad)
+    table, page = ((results / name).read_text("utf-8") for name in ("skipped.tsv", "report.html"))
+    assert all(str(path) in table and str(path.relative_to(tmp_path)) in page for path in bad)
+    assert str(tmp_path) not in page
 
     for path, content in zip(bad[1:], good[1:], strict=True):
         path.write_bytes(content)

@@ -14,7 +14,7 @@ from polysum.pipeline.experiment import Experiment, check_systems
 from polysum.pipeline.locks import lock_missing
 from polysum.pipeline.logs import log_times, warnings_in
 from polysum.pipeline.manifests import event_sources, remove_stale_manifests, shared_listing
-from polysum.pipeline.sources import downloads, local_sources, pile_stamp, stamp
+from polysum.pipeline.sources import downloads, local_paths, local_sources, pile_stamp, stamp
 from polysum.pipeline.stages import model_version, version_of
 
 
@@ -80,7 +80,7 @@ def give_warnings():
     """Show the warnings of this run's jobs, each kind once."""
     logs = [log for log, time in log_times(LOGS).items() if EARLIER_LOGS.get(log) != time]
     for message in condensed(warnings_in(logs)):
-        logger.warning(f"polysum: warning: {message}")
+        logger.warning(f"polysum: warning: {printable(message)}")
 
 
 def tracked(source):

@@ -39,6 +39,7 @@ rule write_report:
         words=CONFIG.words,
         has_own_budgets=lambda wildcards: bool(experiment().listing.budgets),
         config=config_text,
+        paths=lambda wildcards: local_paths(CONFIG),
         scoring=lambda wildcards: experiment().scoring.plain(),
         single_file=CONFIG.report.single_file,
         warnings=lambda wildcards: CONFIG_WARNINGS + experiment().listing.warnings,

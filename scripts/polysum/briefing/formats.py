@@ -19,7 +19,8 @@ from polysum.core.summary import CitedSentence
 from polysum.ingest.fetching import is_address
 from polysum.ingest.skipped import Skipped
 from polysum.ingest.walker import Source
-from polysum.text.escaping import as_markdown, json_text, printable
+from polysum.text.controls import json_text, printable
+from polysum.text.escaping import as_markdown
 from polysum.text.languages import is_right_to_left, language_name
 
 SUFFIXES = {

@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from polysum.briefing.outputs import outputs_of, own_files
     from polysum.briefing.run import editions
-    from polysum.text.escaping import printable
+    from polysum.text.controls import printable
 
     wanted = arguments.number or (LATEST if arguments.output or arguments.format else None)
     number = int(wanted) if wanted and wanted.isdecimal() and len(wanted) < 10 else None

@@ -60,7 +60,7 @@ def run(arguments: argparse.Namespace) -> int:
     from polysum.evaluation.leaderboard import rank, write_ranking
     from polysum.evaluation.settings import Scoring
     from polysum.evaluation.whole_set import score_test_set
-    from polysum.text.escaping import printable
+    from polysum.text.controls import printable
 
     options, systems = scoring.given(arguments), _systems(arguments.systems)
     language = options.pop("language", None)

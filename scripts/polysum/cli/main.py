@@ -11,6 +11,7 @@ from contextlib import suppress
 from polysum import __version__
 from polysum.cli import brief, clean, editions, evaluate, run, score, summarize
 from polysum.core.errors import PolysumError, terminal_warnings
+from polysum.text.controls import printable
 
 COMMANDS = {
     "summarize": summarize,
@@ -87,8 +88,6 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _say(error: str) -> None:
-    from polysum.text.escaping import printable
-
     print(f"polysum: error: {printable(error)}", file=sys.stderr)
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import runpy
 import signal
 import subprocess
@@ -9,6 +10,8 @@ import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
+
+from platformdirs import site_config_path, user_config_path
 
 from polysum.cli.config_files import check_config_files
 from polysum.core.liveness import IN_EXCLUSIVE_USE, exclusive_use, run_markers
@@ -27,17 +30,19 @@ def command_line(words: Sequence[str]) -> list[str]:
         raise ModuleNotFoundError(name="snakemake")
     check_config_files(words)
     carry_on = [] if _IGNORES_INCOMPLETE & {*words} else ["--rerun-incomplete"]
-    cores = [] if _has_cores_or_profile(words) else ["--cores", "all"]
+    cores = [] if _sets_cores(words) else ["--cores", "all"]
     # Snakemake looks for a named profile in `profiles/`, beside the Snakefile that it is given.
     return [*_TRIGGERS, *carry_on, "--snakefile", str(ROOT / "workflow/Snakefile"), *cores, *words]
 
 
-def _has_cores_or_profile(words: Sequence[str]) -> bool:
-    """A flag would override the profile's `cores`, in whichever way the profile was chosen."""
-    return (
-        any(word.startswith(_SETS_CORES) for word in words)
-        or os.environ.get("SNAKEMAKE_PROFILE", "") not in ("", "none")
-        or Path("profiles/default").exists()
+def _sets_cores(words: Sequence[str]) -> bool:
+    """Whether a flag or an implicit profile sets them. `--cores` would override the profile's."""
+    name = os.environ.get("SNAKEMAKE_PROFILE") or "none"
+    places = Path(), user_config_path("snakemake"), site_config_path("snakemake")
+    profiles = [Path("profiles/default"), *(place / name for place in places)]
+    files = (file for own in profiles for file in (own, *own.glob("*.yaml")) if file.is_file())
+    return any(word.startswith(_SETS_CORES) for word in words) or any(
+        re.search(rb"^(cores|jobs) *:", file.read_bytes(), re.MULTILINE) for file in files
     )
 
 

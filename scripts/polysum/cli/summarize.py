@@ -71,7 +71,7 @@ def _source(text: str) -> str:
 def run(arguments: argparse.Namespace) -> int:
     from polysum.api import Address, summarize
     from polysum.ingest.fetching import is_address
-    from polysum.text.escaping import json_text, printable
+    from polysum.text.controls import json_text, printable
 
     def sources(words: list[str]) -> list[Path | Address]:
         return [Address(word) if is_address(word) else Path(word) for word in words]

@@ -7,6 +7,8 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 
+from polysum.text.controls import printable
+
 # Up to this many warnings of one kind are each given, and of more, so many are named.
 FEW = 3
 _PARTICULARS = re.compile(r"\d[\d,.]*|(?<!\w)(['\"]).*?\1(?!\w)")
@@ -36,8 +38,6 @@ class TerminalFormatter(logging.Formatter):
     """A message may quote a file's name or text, whose control characters a terminal would obey."""
 
     def format(self, record: logging.LogRecord) -> str:
-        from polysum.text.escaping import printable  # A run with no message need not import regex.
-
         return printable(super().format(record))
 
 

@@ -1,8 +1,9 @@
 """Reading users' text, writing files whole or not at all, and the stored formats' version."""
 
 import os
+import re
 import shutil
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -85,3 +86,11 @@ def check_format(path: Path, version: int, newest: int = FORMAT_VERSION) -> None
         raise PolysumError(
             f"{path}: has format {version}, and this polysum reads up to {newest}. Upgrade polysum."
         )
+
+
+def without_folders(paths: Iterable[str | Path]) -> Callable[[str], str]:
+    """A function that cuts these paths to their last names, in a text that will be passed on."""
+    spellings = {str(own) for path in paths for own in (path, Path(path), Path(path).expanduser())}
+    nested = (own.rstrip("/") for own in spellings if len(Path(own).parts) > 1)
+    pattern = re.compile("|".join(map(re.escape, sorted(nested, key=len, reverse=True))) or "(?!)")
+    return lambda text: pattern.sub(lambda found: Path(found[0]).name, text)

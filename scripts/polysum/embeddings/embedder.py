@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from polysum.embeddings import store
-from polysum.embeddings.interface import Combine, all_models
+from polysum.embeddings.interface import Combine
+from polysum.embeddings.registry import all_models
 from polysum.embeddings.stored_encoder import EncoderEmbedder, load_encoder
 from polysum.models.encoder import ENCODER
 from polysum.text.tokens import words

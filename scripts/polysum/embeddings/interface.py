@@ -1,18 +1,14 @@
 """The interface of an embedding model, and the registry of models."""
 
-import pkgutil
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
 from pathlib import Path
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Generic, Literal, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field
 
-from polysum.core.errors import PolysumError, unknown
 from polysum.core.settings import (
     BY_NUMBER,
     ONE,
@@ -22,12 +18,9 @@ from polysum.core.settings import (
     Count,
     GivenSource,
     Settings,
-    checked,
-    without,
 )
-from polysum.embeddings import models
 from polysum.embeddings.store import Arrays
-from polysum.models.encoder import DEFAULT_ENCODER, ENCODER
+from polysum.models.encoder import DEFAULT_ENCODER
 
 Dim = Annotated[
     Annotated[Count, ONE] | Annotated[ByLanguage[Count], SEVERAL],
@@ -111,26 +104,3 @@ class Model(Generic[S]):
     # Loads inference from the folder, settings and seed. The default is the mean word vector.
     infer: Callable[[Path, S, int], Combine] | None = None
     has_word_vectors: bool = True
-
-
-@cache
-def all_models() -> dict[str, Model[Any]]:
-    names = (f"{models.__name__}.{each.name}" for each in pkgutil.iter_modules(models.__path__))
-    return {model.name: model for name in names for model in import_module(name).MODELS}
-
-
-def settings_by_model() -> dict[str, type[ModelSettings | EncoderSettings]]:
-    return {
-        **{name: each.settings for name, each in all_models().items()},
-        ENCODER: EncoderSettings,
-    }
-
-
-def model_settings(given: Mapping[str, Any], where: str, warn: bool = True) -> Any:
-    """An entry of `embeddings`, checked as its model declares."""
-    kinds, name = settings_by_model(), str(given.get("model", "cbow"))
-    if name not in kinds:
-        raise PolysumError(f"config {where}.model: {unknown('model', name, kinds)}")
-    others = {key for kind in kinds.values() for key in kind.model_fields}
-    ignored = others - kinds[name].model_fields.keys()
-    return checked(kinds[name], without(given, ignored, where, name if warn else ""), where)

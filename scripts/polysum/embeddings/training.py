@@ -15,7 +15,8 @@ from polysum.core.settings import Settings
 from polysum.corpora.shards import count_sentences
 from polysum.embeddings import store
 from polysum.embeddings.corpus import scan_corpus
-from polysum.embeddings.interface import ModelSettings, Training, all_models
+from polysum.embeddings.interface import ModelSettings, Training
+from polysum.embeddings.registry import all_models
 
 log = logging.getLogger(__name__)
 

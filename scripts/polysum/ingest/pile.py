@@ -1,11 +1,10 @@
 """A pile of articles in any languages, in which a file that cannot be read costs only itself."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from polysum.core.errors import RecordedWarnings, condensed_warnings
+from polysum.core.files import without_folders
 from polysum.core.records import Article, with_unique_names
 from polysum.core.user_cache import default_folder
 from polysum.ingest.fetching import is_address
@@ -32,16 +31,6 @@ def read_pile(sources: Sequence[Source], options: ReadOptions) -> Pile:
     if not articles:
         raise account.error("The sources hold no article that can be read.")
     account.warn()
-    shorten = _without_folders([*(own for own in sources if not is_address(own)), default_folder()])
+    shorten = without_folders([*(own for own in sources if not is_address(own)), default_folder()])
     skipped = [Skipped(shorten(own.source), shorten(own.reason)) for own in account.skipped]
     return Pile(with_unique_names(articles), skipped, list(map(shorten, notes)))
-
-
-def _without_folders(paths: Sequence[Source]) -> Callable[[str], str]:
-    """A briefing is forwarded, so it names a file without the folders above what the user named."""
-    names = {str(own) for path in paths for own in (path, Path(path), Path(path).expanduser())}
-    longest_first = sorted(
-        (own for own in names if Path(own).parent != Path()), key=len, reverse=True
-    )
-    pattern = re.compile("|".join(re.escape(own.rstrip("/")) for own in longest_first) or "(?!)")
-    return lambda text: pattern.sub(lambda found: Path(found[0]).name, text)

@@ -1,7 +1,8 @@
 """The embeddings and systems that the target `papers` adds to a run."""
 
 from polysum.core.errors import PolysumError
-from polysum.embeddings.interface import ModelSettings, model_settings
+from polysum.embeddings.interface import ModelSettings
+from polysum.embeddings.registry import model_settings
 from polysum.methods.common.cosine import CosineSettings
 from polysum.papers.design import LANGUAGES, MODELS, PREFIX, sweep_points
 from polysum.pipeline.config import Papers

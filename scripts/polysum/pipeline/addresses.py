@@ -2,17 +2,25 @@
 
 import hashlib
 from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import PurePath
 from typing import Any
 
 from polysum.ingest.links import host_and_file, host_name, is_address
 
 
 def shown_config(config: Mapping[str, Any]) -> dict[str, Any]:
-    """With a feed as its host, and a download as its file's name and its host."""
+    """For the report: a feed as its host, a download as its name and host, a path as its name."""
     return {
-        key: _each_address(value, host_name if key == "articles" else host_and_file)
+        key: _each_text(value, partial(_shown, is_feed=key == "articles"))
         for key, value in config.items()
     }
+
+
+def _shown(text: str, is_feed: bool) -> str:
+    if is_address(text):
+        return host_name(text) if is_feed else host_and_file(text)
+    return f"…/{PurePath(text).name}" if text.startswith(("/", "~/", "../")) else text
 
 
 def concealed(value: Any) -> Any:
@@ -32,8 +40,12 @@ def _stand_in(address: str) -> str:
 
 
 def _each_address(value: Any, change: Callable[[str], str]) -> Any:
+    return _each_text(value, lambda text: change(text) if is_address(text) else text)
+
+
+def _each_text(value: Any, change: Callable[[str], str]) -> Any:
     if isinstance(value, Mapping):
-        return {key: _each_address(item, change) for key, item in value.items()}
+        return {key: _each_text(item, change) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [_each_address(item, change) for item in value]
-    return change(value) if is_address(value) else value
+        return [_each_text(item, change) for item in value]
+    return change(value) if isinstance(value, str) else value

@@ -26,7 +26,8 @@ from polysum.core.settings import (
     matching,
     without,
 )
-from polysum.embeddings.interface import EncoderSettings, ModelSettings, model_settings
+from polysum.embeddings.interface import EncoderSettings, ModelSettings
+from polysum.embeddings.registry import model_settings
 from polysum.evaluation.settings import Scoring
 from polysum.fusion.settings import AutoencoderSettings
 from polysum.methods import MethodSettings, WithVectors

@@ -96,6 +96,26 @@ def local_sources(config: Config) -> list[str]:
     return [str(source.file) for source in located if not source.url]
 
 
+def local_paths(config: Config) -> list[str]:
+    """Every file and folder that a message of the run may name, as given and in full."""
+    piles = (name for name in config.articles if not _ADDRESS.match(name))
+    sources = (own.path for own in _given(config) if own.path and not _ADDRESS.match(own.path))
+    given = [*piles, *sources, config.results, config.cache, "."]
+    # A glob's files lie under its first folder that is no pattern.
+    given += [
+        str(Path(re.split(r"[*?\[]", name)[0] + "x").parent)
+        for name in given
+        if glob.escape(name) != name
+    ]
+    return sorted(
+        {
+            *given,
+            *(str(Path(name).expanduser().resolve()) for name in given),
+            *local_sources(config),
+        }
+    )
+
+
 def _given(config: Config) -> Iterator[Source]:
     yield from config.events
     for sources in config.corpora.values():

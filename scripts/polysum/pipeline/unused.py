@@ -7,6 +7,7 @@ from pathlib import Path
 
 from polysum.pipeline.logs import LoggedJob, files_in, logged_folders, logged_jobs
 from polysum.pipeline.requests import megabytes
+from polysum.text.controls import printable
 
 # A path under `results` is in use if the config has the name in each placeholder.
 RESULTS = (
@@ -81,7 +82,7 @@ def _unknown_names(folder: Path, levels: Sequence[Sequence[str]]) -> Iterator[Pa
 def report(paths: Sequence[Path], remove: bool) -> None:
     sizes = [0 if path.is_symlink() else megabytes([str(path)]) for path in paths]
     for path, size in zip(paths, sizes, strict=True):
-        print(f"{size:9.1f} MB  {path}")
+        print(f"{size:9.1f} MB  {printable(str(path))}")
         if remove and path.is_dir() and not path.is_symlink():
             shutil.rmtree(path)
         elif remove:

@@ -1,12 +1,11 @@
 """Fill the templates in workflow/report. A small run's parts go into the page, one at a time."""
 
-import re
 import shutil
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from polysum.core.files import replacing
+from polysum.core.files import replacing, without_folders
 from polysum.core.pages import joined, style_of, templates_in
 from polysum.evaluation.settings import Scoring
 from polysum.report.figures import alignment_figures, loss_curves, overview
@@ -17,7 +16,6 @@ from polysum.report.stages import Stage, stage_cost, stage_warnings
 
 # Past this many bytes of parts, the page loads them on demand.
 MOST_IN_PAGE = 10_000_000
-_URL_LOGIN = re.compile(r"(?<=://)[^/\s]+@")
 
 
 @dataclass(frozen=True)
@@ -39,11 +37,13 @@ class Run:
     has_own_budgets: bool = False
     # The files that could not be read, each with its reason.
     skipped: Sequence[str] = ()
+    # The run's local files and folders, which warnings may name, and the page must not.
+    paths: Sequence[str] = ()
 
 
 def write_report(path: Path, run: Run, single_file: bool = False) -> None:
     templates = templates_in("page")
-    templates.filters["without_logins"] = lambda text: _URL_LOGIN.sub("…@", text)
+    templates.filters["without_folders"] = without_folders(run.paths)
     batches = {folder: read_index(folder) for folder in run.batches}
     stream = templates.get_template("report.html").stream(
         _content(run, [*batches.values()]) | _parts(batches, single_file),

@@ -3,6 +3,7 @@ import functools
 import logging
 
 from polysum.core.errors import PolysumError, terminal_warnings
+from polysum.text.controls import printable
 
 
 def plainly(function):
@@ -13,7 +14,7 @@ def plainly(function):
         try:
             return function(*arguments)
         except PolysumError as error:
-            sys.exit(f"polysum: error: {error}")
+            sys.exit(f"polysum: error: {printable(str(error))}")
 
     return guarded
 

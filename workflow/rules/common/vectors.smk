@@ -1,6 +1,6 @@
 # Finding shards, embeddings, matrices and autoencoders.
 from polysum.pipeline.experiment import fit_key
-from polysum.embeddings.interface import all_models
+from polysum.embeddings.registry import all_models
 from polysum.pipeline.stages import SEGMENTER
 
 
