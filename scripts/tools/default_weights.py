@@ -14,7 +14,7 @@ from polysum.core.files import read_text
 from polysum.core.records import Key
 from polysum.core.settings import Count, Settings, checked
 from polysum.core.task import Budget, Task
-from polysum.datasets.catalog import Hints, list_documents
+from polysum.datasets.catalog import ListingOptions, list_documents
 from polysum.datasets.documents import in_order, read_document
 from polysum.datasets.from_catalog import read_events
 from polysum.methods.coverage.fitting.samples import Sample
@@ -36,7 +36,7 @@ class EventSet(Settings):
 
     def tasks(self, data: Path) -> list[Task]:
         listed = list_documents(
-            [data / self.path], self.encodings, Hints(keeps_leaks=self.as_distributed)
+            [data / self.path], self.encodings, ListingOptions(keeps_leaks=self.as_distributed)
         )
         documents = [each for each in listed if fnmatchcase(each.event, self.events)]
         references: dict[Key, tuple[str, ...]] = defaultdict(tuple)

@@ -148,8 +148,9 @@ def edited(old, new, field="text"):
         (edited("will stay shut", "may stay shut"), "may stay shut"),
         (edited("all week.", "all week.\n\nUpdate: over."), "Update: over."),
         (edited(f"{QUAKE.splitlines()[1]}\n\n", ""), "cut power to half"),
+        (DAY_ONE[0] | {"text": QUAKE.splitlines()[0]}, "Hospitals asked for blood"),
     ],
-    ids=["headline", "a stop word", "a fragment", "a retraction"],
+    ids=["headline", "a stop word", "a fragment", "a retraction", "most of it"],
 )
 def test_an_edit_is_told_once_beside_bigger_news(run, version, told, format):
     run(DAY_ONE)
@@ -242,7 +243,7 @@ def test_no_control_character_reaches_the_terminal(tmp_path, capsys, words):
         "UPDATE articles SET article = substr(article, 9)",
         "UPDATE articles SET article = '{}'",
         "UPDATE articles SET day = NULL",
-        "UPDATE sightings SET version = 'x'",
+        "UPDATE sightings SET copies = 'x'",
         "UPDATE editions SET content = substr(content, 9)",
         "DROP TABLE settings",
     ],
@@ -263,3 +264,87 @@ def test_a_full_disk_gives_one_line_and_marks_nothing(run, tmp_path, name):
         done = subprocess.run(words, stdout=full, stderr=subprocess.PIPE, text=True)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1) and "No space" in done.stderr
     assert run(QUAKES).stories
+
+
+def entry(own, day=4, **fields):
+    """As in a feed with no links, where its position names it."""
+    plain = {key: own[key] for key in ("title", "text")}
+    return plain | {"outlet": "Post", "date": f"2024-03-{day:02}"} | fields
+
+
+def test_a_figure_is_corrected_back_in_an_entry_that_moves_and_has_no_link(run):
+    first, second, other = entry(DAY_ONE[0]), entry(edited("12", "19")), entry(SINGLES[0])
+    run([first])
+    run([other, second])
+    assert ["killing 12" in str(run([other, first])) for _ in range(2)] == [True, False]
+
+
+def test_a_figure_is_corrected_back_in_downloads_that_pile_up_under_one_date(run):
+    versions = [DAY_ONE[0], edited("12", "19"), DAY_ONE[0]]
+    told = [text_of(story) for count in (1, 2, 3, 3) for story in run(versions[:count]).stories]
+    assert [("killing 12" in text, "killing 19" in text) for text in told] == [
+        (1, 0),
+        (0, 1),
+        (1, 0),
+    ]
+
+
+def test_an_edit_is_told_as_long_as_its_source_carries_the_article(run, wait_days):
+    for _ in range(10):
+        run(QUAKES[:1])
+        wait_days(5)
+    [story] = run([edited("all week", "all month")]).stories
+    assert story.update and "all month" in text_of(story)
+
+
+@pytest.mark.parametrize(
+    "pile",
+    [
+        lambda day: [entry(own, day) for own in SINGLES[:: 1 if day % 2 else -1]],
+        lambda day: [entry(SINGLES[0], day, url=f"https://post.example/a?utm_campaign=d{day}")],
+        lambda day: [
+            entry(DAY_ONE[0], url="https://post.example/q", date=f"2024-03-0{day}T08:00"),
+            entry(
+                DAY_ONE[0],
+                url="https://post.example/q",
+                date=f"2024-03-0{day}T09:00",
+                text=QUAKE[:84],
+            ),
+        ],
+    ],
+    ids=["reordered", "a campaign in the link", "a teaser beside the whole"],
+)
+def test_a_feed_that_dates_its_entries_anew_each_day_tells_them_once(run, pile):
+    assert [bool(run(pile(day)).stories) for day in range(1, 6)] == [True, *[False] * 4]
+
+
+def test_a_hidden_entry_is_not_replaced_by_another_with_its_link(run):
+    chess, bees, merger = (
+        entry(own, url="https://post.example/news/") for own in (*SINGLES, MERGERS[0])
+    )
+    assert len(run([chess, bees], stories=1).stories) + len(run([merger]).stories) == 3
+
+
+def test_a_plug_in_or_a_file_of_ones_own_is_not_replaced(run, tmp_path):
+    (plug_in := tmp_path / "mine.py").write_text("def select(task):\n    return []\n")
+    (notes := tmp_path / "press.md").write_text(f"# Briefing, 3 March 2024\n\n{CHESS}")
+    run(QUAKES)
+    assert main(["brief", str(notes), "--method", str(plug_in), "-o", str(plug_in)]) == 1
+    assert main(["editions", str(tmp_path / "news.db"), "1", "-o", str(notes)]) == 1
+    assert "select" in plug_in.read_text() and "schoolgirl" in str(polysum.summarize(notes))
+
+
+@pytest.mark.parametrize("start", ["feed://", "", " https://", "htps://ann:hush@"])
+def test_a_mistyped_address_is_named_by_its_host(tmp_path, caplog, start):
+    briefing = polysum.brief(
+        [save(tmp_path / "a.jsonl", QUAKES), f"{start}post.example/hush?k=hush"]
+    )
+    assert (
+        briefing.skipped[0].source == "post.example/…" and "hush" not in f"{briefing}{caplog.text}"
+    )
+
+
+def test_a_day_that_no_month_has_does_not_roll_over(tmp_path, caplog):
+    item = f"<title>Chess</title><description>{CHESS}</description><pubDate>2024-02-30</pubDate>"
+    (feed := tmp_path / "a.rss").write_text(f"<rss><channel><item>{item}</item></channel></rss>")
+    assert polysum.summarize(feed).sentences[0].date is None and "2024-02-30" in caplog.text

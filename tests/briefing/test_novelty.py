@@ -48,7 +48,8 @@ def test_each_change_is_told_once_and_none_is_lost(seed, dates):
         reader.today += draw.choice([0, 0, 1])
         # Three tolls, so that an edit often goes back to an earlier text.
         for item in draw.sample(range(6), draw.choice([0, 1, 2])):
-            served[item], edited[item] = draw.choice([3, 7, 9]), reader.today
+            # The dates span under a week, after which the same words would be a new notice.
+            served[item], edited[item] = draw.choice([3, 7, 9]), reader.today // 4
         day_of = {"fixed": lambda _: 0, "moved by edits": edited.get, "absent": lambda _: None}
         day = day_of.get(dates, lambda _: reader.today)
         pile = {item: article(item, toll, day(item)) for item, toll in served.items()}

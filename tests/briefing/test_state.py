@@ -154,9 +154,9 @@ def test_old_stories_expire_but_their_articles_stay_read(run, wait_days, tmp_pat
             return store.execute("SELECT count(*) FROM articles").fetchone()[0]
 
     first = story_of(run(DAY_ONE), "q1")
-    for days, expected in (7, 6), (1, 4), (23, 0), (390, 0):
+    for days, expected in (7, 6), (1, 5), (23, 1), (360, 1):
         wait_days(days)
-        assert (run(DAY_ONE).stories, kept()) == ((), expected)
+        assert (run(DAY_ONE[-1:]).stories, kept()) == ((), expected)
     [later] = run([*DAY_ONE, RAISED_TOLL]).stories
     assert later.id != first.id and names(later) == ["q3"]
 

@@ -9,7 +9,7 @@ import pytest
 from polysum.core.errors import PolysumError
 from polysum.datasets import packed
 from polysum.datasets.budgets import event_budgets
-from polysum.datasets.catalog import Hints, list_documents
+from polysum.datasets.catalog import ListingOptions, list_documents
 from polysum.datasets.documents import in_order, read_document
 from polysum.datasets.from_catalog import read_events
 from polysum.datasets.outside import list_summaries
@@ -45,8 +45,8 @@ Storm &amp; flood
 </DOC>"""
 
 
-def content(source, **hints):
-    documents = list_documents([source], {}, Hints(**hints))
+def content(source, **options):
+    documents = list_documents([source], {}, ListingOptions(**options))
     articles = {
         key: [" ".join(s.text for s in a.sentences) for a in e.articles]
         for key, e in read_events(documents).items()
@@ -83,7 +83,7 @@ def test_columns_of_other_names_and_a_rows_own_fields(tmp_path):
     columns = {"documents": "news", "summary": "gist", "id": "key"}
     write(tmp_path, {"d.jsonl": json.dumps(row)})
     assert content(tmp_path, columns=columns) == ({("7", "de"): [ONE]}, [SUMMARY])
-    documents = list_documents([tmp_path], {}, Hints(columns=columns))
+    documents = list_documents([tmp_path], {}, ListingOptions(columns=columns))
     wanted = {}, {"7": 9}, "references"
     assert [event_budgets(documents, each)["7"]["de"] for each in wanted] == [20, 9, 4]
 
@@ -137,7 +137,7 @@ def test_a_bad_line_costs_only_itself(tmp_path, broken, bad):
     for name, lines in files.items():
         (tmp_path / name).write_bytes("\n".join(lines).encode("latin-1"))
     source, faults = tmp_path / ("d.jsonl" if broken == "d.jsonl" else "d.source"), []
-    found = list_documents([source], {}, Hints(language="en", on_error=faults.append))
+    found = list_documents([source], {}, ListingOptions(language="en", on_error=faults.append))
     found += list_summaries("s", tmp_path / "out.txt", {}, found, [source], faults.append)
     [fault] = faults
     assert f"{broken}, line {bad + 1}" in str(fault)

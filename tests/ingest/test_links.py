@@ -1,6 +1,6 @@
 import pytest
 
-from polysum.ingest.links import host_and_file, host_name, public_link
+from polysum.ingest.links import host_and_file, host_name, public_link, public_text
 
 SITE = "https://post.example"
 TOKEN = "9f8E7d6c5b4a3Z2y1x0w"
@@ -32,7 +32,11 @@ TOKEN = "9f8E7d6c5b4a3Z2y1x0w"
         (f"/{TOKEN}/feed", "", f"{SITE}/{TOKEN}/a", ""),
         ("/feed", f"/feed?session={TOKEN}", f"/a?session={TOKEN}", "/a"),
         ("/article?id=12345", "", f"{SITE}/article?id=12345", ""),
+        (f"/rss/private-{TOKEN}.xml", "", f"/a?key={TOKEN}", "/a"),
+        ("/private/a8Kx93Lq2Zp/feed", "", "/private/a8Kx93Lq2Zp/item/1", ""),
         # What is public stays.
+        ("/feed?tag=covid19", "", "/covid19-cases", "/covid19-cases"),
+        ("/feed?edition=2026-03", "", "/2026-03/fire", "/2026-03/fire"),
         ("/feed?lang=en&page=2", "", "/a?lang=en&id=2&b=%20", "/a?lang=en&id=2&b=%20"),
         ("/feed?section=world-news", "", "/world-news/a", "/world-news/a"),
         ("/feed?q=землетрясение", "", "/землетрясение/a", "/землетрясение/a"),
@@ -66,3 +70,9 @@ def test_a_link_is_absolute_and_has_none_of_its_feeds_secrets(named, final, link
 )
 def test_an_address_is_named_by_its_host(address, host, download):
     assert (host_name(address), host_and_file(address)) == (host, download)
+
+
+def test_a_title_or_a_text_loses_its_feeds_address_and_token():
+    address = f"{SITE}/feed?key={TOKEN}"
+    found = public_text(f"{address}: read {SITE}/a?k={TOKEN}", address, address)
+    assert found == f"post.example: read {SITE}/a?k=…"

@@ -82,3 +82,9 @@ def test_a_list_of_feeds_in_an_events_folder_is_not_fetched(tmp_path, caplog):
     listed = "<opml><body><outline xmlUrl='feeds/one'/></body></opml>"
     events = events_in(tmp_path, {"ferry/en/a.txt": FIRST, "ferry/en/feeds.xml": listed})
     assert len(events["ferry", "en"].articles) == 1 and "is a list of feeds" in caplog.text
+
+
+def test_a_list_of_feeds_is_read_as_one_though_its_folder_is_named_first(tmp_path):
+    write(tmp_path, {"a.txt": FIRST, "my.opml": "<opml><body><outline xmlUrl='x'/></body></opml>"})
+    skipped = polysum.brief([tmp_path, tmp_path / "my.opml"], encoder="none").skipped
+    assert "no http or https address" in skipped[0].reason

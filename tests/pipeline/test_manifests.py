@@ -70,3 +70,11 @@ def test_a_line_of_nuls_or_a_second_version_costs_only_itself():
     assert listing.batches == {"batch": ["x", "y"]}
     nuls, twice = listing.unreadable
     assert "line 2: holds NUL" in nuls and "line 3: line 1 is also article a of event x" in twice
+
+
+def test_another_column_of_text_gives_another_manifest(config):
+    Path("events/rail-strike/en/more.csv").write_text("one,two\nTrains stood.,Buses ran.\n")
+    configs = (
+        read_config({"events": "events", "columns": {"text": own}}) for own in ("one", "two")
+    )
+    assert len({list_events(own).manifests["article"]["batch"] for own in configs}) == 2

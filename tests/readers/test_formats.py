@@ -9,7 +9,7 @@ from fpdf import FPDF
 import polysum
 from polysum.core.errors import PolysumError
 from polysum.core.event_tables import load_events
-from polysum.datasets.catalog import Hints, list_documents
+from polysum.datasets.catalog import ListingOptions, list_documents
 from polysum.datasets.from_catalog import write_events
 from tests.readers import saving
 from tests.readers.saving import BRIDGE, DAY, FERRY, OUTLET, STORIES, read, texts
@@ -163,7 +163,7 @@ def test_an_event_folder_takes_every_format_and_its_table_keeps_the_source(tmp_p
     (folder / "notes.json").write_text("{}")
     tables = tmp_path / "articles.parquet", tmp_path / "sentences.parquet"
     write_events(
-        list_documents([tmp_path / "events"], {}, Hints(columns={"text": "copy"})), *tables
+        list_documents([tmp_path / "events"], {}, ListingOptions(columns={"text": "copy"})), *tables
     )
     articles = load_events(tables[:1], tables[1:])["e", "en"].articles
     assert {article.name: (article.outlet, article.url) for article in articles} == {

@@ -15,7 +15,7 @@ from polysum.text.numbers import with_numbers
 TOLLS: tuple[Kind, ...] = "dead", "injured", "missing"
 # The most words between a toll and the word that says what it counts.
 REACH = 10
-# Without word lists, this many letters of this many words on each side say what is counted.
+# Without word lists, a count's context is the first ROOT letters of NEAR words on each side.
 ROOT, NEAR = 4, 4
 YEARS = range(1900, 2100)
 _COMMA = regex.compile(r"[,;،]\s|[，；、]")

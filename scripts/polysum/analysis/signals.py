@@ -22,7 +22,7 @@ from polysum.text.tokens import words
 
 MOST_SENTENCES = 60
 # The head is the title and this many sentences. Its words also count twice among all words.
-HEAD = 2
+HEAD_SENTENCES = 2
 # A small pile says little of how rare a word is, so it is taken to have this many more articles,
 # of this many words of ordinary text.
 PRIOR_ARTICLES, ARTICLE_WORDS = 100, 300
@@ -118,14 +118,14 @@ class _Vocabulary:
         for depth, line in enumerate(lines):
             entries = [self._word(word, language) for word in words(line, language)]
             content = [stem for stem, _ in entries if stem >= 0]
-            found["words"] += content * (2 if depth <= HEAD else 1)
-            found["head"] += content if depth <= HEAD else []
+            found["words"] += content * (2 if depth <= HEAD_SENTENCES else 1)
+            found["head"] += content if depth <= HEAD_SENTENCES else []
             pairs = ((a, b) for (a, _), (b, _) in pairwise(entries) if a >= 0 and b >= 0)
             found["phrases"] += (a << 32 | b for a, b in pairs)
             names += [sound for _, sound in entries if sound]
             # A title's capitals mark no names.
             names += [sound_of(name.lower()) for name in names_in(line)] if depth else []
-            if 0 < depth <= HEAD:
+            if 0 < depth <= HEAD_SENTENCES:
                 named = (word for name in names_in(line) for word in words(name, language))
                 rare = (word for word in named if frequency_of(word, language) < NO_NAME)
                 found["subjects"] += {self._word(word, language)[0] for word in rare} & {*content}

@@ -17,7 +17,7 @@ class Dated(Protocol):
 
 
 def web_link(url: str) -> str:
-    """Nothing, unless it is an address on the web; and never its password."""
+    """The percent-encoded address without its login, or nothing if it is not http or https."""
     is_plain = url.lower().startswith(("http://", "https://")) and host_of(url)
     return quote(without_login(url), safe="%/:?#@!$&*+,;=") if is_plain else ""
 

@@ -85,10 +85,11 @@ def _note_told(told: Told, sources: StorySources, writer: StoryWriter) -> list[A
     for own in (own for own in sources.members if not own.is_read):
         if all(bearing := writer.bearing(own)):
             told.whole.add(own.name)
-            told.replaced.update(old.name for old in sources.replaced.get(own.name, ()))
         elif any(bearing):
             told.partly.add(own.name)
-        covered += [own] * any(bearing)
+        if any(bearing):
+            told.replaced.update((old.name, own.name) for old in sources.replaced.get(own.name, ()))
+            covered.append(own)
     return covered
 
 

@@ -15,23 +15,25 @@ _TYPOGRAPHY = regex.compile(r"[\s\p{Quotation_Mark}\p{Cf}]")
 
 
 def has_own_address(article: Article) -> bool:
-    """Some feeds link every entry to their front page, which names no article."""
+    """Whether its address is more than a front page, to which some feeds link every entry."""
     parts = urlsplit(article.url) if host_of(article.url) else None
     return parts is not None and bool(parts.path.strip("/") or parts.query or parts.fragment)
+
+
+def address_of(article: Article) -> str:
+    """Its address without the parameters by which sites count their visitors."""
+    return regex.sub(r"(?<=[?&])utm_\w+=[^&#]*&?", "", article.url).rstrip("?&")
 
 
 def earlier_versions(
     article: Article, read: Sequence[Article], is_copy: Sequence[bool]
 ) -> list[Article]:
-    """Its outlet's read articles that had its address, or of which it is a copy."""
+    """The read articles that had its address, and its outlet's of which it is a copy."""
     return [
         own
         for own, copied in zip(read, is_copy, strict=True)
-        if own.outlet == article.outlet
-        and (
-            (copied and is_revision(article, own))
-            or (has_own_address(own) and own.url == article.url)
-        )
+        if (copied and own.outlet == article.outlet and is_revision(article, own))
+        or (has_own_address(own) and address_of(own) == address_of(article))
     ]
 
 
@@ -43,8 +45,8 @@ def edits(new: Article, old: Article) -> Iterator[Edit]:
     remaining = {own.text for own in new.sentences} | {own.replaces for own in changed}
     remaining = set(map(_bare, remaining))
     removed = [own.text for own in old.sentences if _bare(own.text) not in remaining]
-    # Where most of the text has gone, it was rewritten or hidden, and not retracted.
-    if 2 * len(removed) <= len(old.sentences):
+    # Where new text stands in place of most of the old, it was rewritten and not retracted.
+    if 2 * len(removed) <= len(old.sentences) or all(own.replaces for own in changed):
         pairs += ((text, "") for text in removed)
     for before, after in dict.fromkeys(pairs):
         if _bare(before) != _bare(after):

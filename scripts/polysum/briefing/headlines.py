@@ -11,7 +11,7 @@ from polysum.briefing.sources import event_of
 from polysum.core.records import Article
 from polysum.text.lexicon import content_stems
 
-# This is added to a title's length, so that a few lucky words do not win.
+# This is added to a title's length, so that very short titles are not favoured.
 SLACK = 4
 # The score is multiplied by these for a title that asks or teases, and for an untitled article.
 TEASING, UNTITLED = 0.6, 0.1

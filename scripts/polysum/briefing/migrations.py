@@ -5,8 +5,9 @@ import uuid
 from collections.abc import Callable
 from dataclasses import astuple
 
-from polysum.briefing.novelty import DAY, Sighting, place_of
+from polysum.briefing.edits import has_own_address
 from polysum.briefing.packing import packed_article, unpacked_article
+from polysum.briefing.sightings import DAY, Sighting, place_of
 from polysum.ingest.parsing import without_impossible_date
 
 
@@ -25,24 +26,29 @@ def _editions(store: sqlite3.Connection) -> None:
         "CREATE INDEX editions_by_time ON editions (made)",
         """CREATE TABLE sightings (
             digest TEXT, place TEXT, query TEXT, publisher TEXT, moment REAL, day INTEGER,
-            version INTEGER, PRIMARY KEY (digest, place, query)) WITHOUT ROWID""",
+            copies INTEGER, replaced_by TEXT, PRIMARY KEY (digest, place, query)
+        ) WITHOUT ROWID""",
         "CREATE INDEX sightings_by_place ON sightings (place)",
+        "CREATE INDEX sightings_by_successor ON sightings (replaced_by)",
         "CREATE INDEX sightings_by_day ON sightings (day)",
         "CREATE TABLE articles (story TEXT, day INTEGER, is_read INTEGER, article TEXT)",
-        """INSERT INTO sightings SELECT key, '', '', '', NULL, day, 0 FROM seen
+        """INSERT INTO sightings SELECT key, '', '', '', NULL, day, 1, NULL FROM seen
             WHERE key NOT IN (SELECT key FROM kept)""",
     ):
         store.execute(statement)
     store.execute("INSERT INTO settings VALUES ('feed', ?)", [uuid.uuid4().hex])
     rows = store.execute(
-        """SELECT story, kept.day, coalesce(seen.day, kept.day), article, kept.rowid
+        """SELECT story, kept.day, coalesce(seen.day, kept.day), article
             FROM kept LEFT JOIN seen USING (key) ORDER BY kept.rowid"""
     )
-    for story, day, last_seen, packed, order in rows.fetchall():
+    for story, day, last_seen, packed in rows.fetchall():
         own = without_impossible_date(unpacked_article(packed), now=(day + 1) * DAY)
         moment = own.moment.timestamp() if own.date else None
-        seen = Sighting(own.digest, place_of(own), "", own.publisher, moment, last_seen, order)
-        store.execute("REPLACE INTO sightings VALUES (?, ?, ?, ?, ?, ?, ?)", astuple(seen))
+        seen = Sighting(own.digest, place_of(own), "", own.publisher, moment, last_seen)
+        if has_own_address(own):
+            replaced = "UPDATE sightings SET replaced_by = ? WHERE place = ?"
+            store.execute(replaced, [seen.digest, seen.place])
+        store.execute("REPLACE INTO sightings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", astuple(seen))
         store.execute("INSERT INTO articles VALUES (?, ?, 1, ?)", [story, day, packed_article(own)])
     store.execute("DROP TABLE seen")
     store.execute("DROP TABLE kept")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from polysum.briefing.formats import Briefing, format_for, names_a_format, render
-from polysum.briefing.novelty import DAY
+from polysum.briefing.sightings import DAY
 from polysum.briefing.state import State
 from polysum.core.errors import PolysumError
 from polysum.core.files import read_bytes, write_text
@@ -77,14 +77,14 @@ def own_files(
             raise PolysumError(f"{path}: is a folder. Name a file to write.")
         if _real(path) in named or list(map(_real, written)).count(_real(path)) > 1:
             raise PolysumError(f"{path}: is named twice among the sources, output and state.")
-    foreign = {_real(path): path for path in targets if _holds_other_text(path)}
+    foreign = {_real(path): path for path in targets if holds_other_text(path)}
     for file in _files_in(paths) if foreign else ():
         if path_given := foreign.get(_real(file)):
             raise PolysumError(f"{path_given}: is one of the sources. Name another file to write.")
     return [*written, *(path.with_name(f"{path.name}-journal") for path in written)]
 
 
-def _holds_other_text(path: Path) -> bool:
+def holds_other_text(path: Path) -> bool:
     """Whether it is a file with anything but an earlier briefing in it."""
     start = read_bytes(path, 1000) if path.is_file() else b""
     return bool(start) and not is_briefing(start.decode(errors="replace"))

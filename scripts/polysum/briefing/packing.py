@@ -32,7 +32,7 @@ class _Stored:
 def packed_article(article: Article) -> str:
     sentences = [(sentence.paragraph, sentence.text) for sentence in article.sentences]
     stored = _Stored(
-        *(article.name.partition("~")[0], article.title, article.date, article.time),
+        *(article.given_name, article.title, article.date, article.time),
         *(article.outlet, article.url, article.language, sentences),
     )
     return json.dumps(vars(stored), ensure_ascii=False, default=str)

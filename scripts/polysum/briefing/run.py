@@ -8,9 +8,10 @@ from pathlib import Path
 
 from polysum.briefing.composing import WORDS, BriefingOptions, compose, now
 from polysum.briefing.formats import Briefing, feed_id
-from polysum.briefing.novelty import DAY, Memory, compare, remember
+from polysum.briefing.novelty import Memory, compare, remember
 from polysum.briefing.outputs import Outputs, outputs_of, own_files
 from polysum.briefing.records import ListedArticle
+from polysum.briefing.sightings import DAY
 from polysum.briefing.state import State, open_state
 from polysum.core.errors import PolysumError
 from polysum.core.languages import known_language
@@ -60,10 +61,15 @@ def brief(
         raise PolysumError("sources: name one or more files, folders or addresses.")
     path = Path(state).expanduser() if state else None
     options, cutoff = _options(language, words, stories, query, method), _cutoff(since)
-    if keep_days is not None and not (path and isinstance(keep_days, int) and keep_days > 0):
-        raise PolysumError("keep_days: must be a whole number of 1 or more, and needs a state.")
+    if keep_days is not None and not (
+        path and isinstance(keep_days, int) and 0 < keep_days < 10**6
+    ):
+        raise PolysumError(
+            "keep_days: must be a whole number from 1 to 999,999, and needs a state."
+        )
     outputs = outputs_of(output, format)
-    reading = ReadOptions({"*": encoding}, columns or {}, own_files(outputs, path, named))
+    inputs = [*named, *Summarizer.named(method).method.files]
+    reading = ReadOptions({"*": encoding}, columns or {}, own_files(outputs, path, inputs))
     with open_state(path, keeps_changes=not dry_run) if path else nullcontext() as store:
         pile = read_pile(named, reading)
         marked = [replace(own, is_read=_is_older(own, cutoff)) for own in pile.articles]
@@ -117,7 +123,6 @@ def _options(
     for name, count in ("words", words), ("stories", 1 if stories is None else stories):
         if not isinstance(count, int) or count < 1:
             raise PolysumError(f"{name}: must be a whole number of 1 or more, not {count!r}.")
-    Summarizer.named(method)  # A mistake in it is refused before anything is read.
     names = language.split(",") if isinstance(language, str) else language or ()
     codes = [known_language(name, "language") for name in names]
     return BriefingOptions(codes, words, stories, clean_text(query or "", "query").strip(), method)

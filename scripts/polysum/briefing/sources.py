@@ -9,14 +9,14 @@ from polysum.briefing.versions import as_still_known, news_in, representative, v
 from polysum.core.records import Article, Event
 from polysum.stories.copies import find_originals
 
-# A summary weighs at most this many articles of one language.
+# A summary considers at most this many articles of one language.
 MOST_ARTICLES = 40
 
 
 class StorySources:
     def __init__(self, members: Sequence[Article]) -> None:
         self.id = members[0].story
-        self.members = sorted(members, key=_in_time)
+        self.members = sorted(members, key=_chronological)
         copies = defaultdict(list)
         originals = find_originals(self.members)
         for own, longest in zip(self.members, originals, strict=True):
@@ -69,7 +69,7 @@ class StorySources:
         return found or (copy if self.edits.get(copy.name) else None)
 
     def whole(self, article: Article) -> Article:
-        """The member that this one was cut from."""
+        """The article as it was before it was cut to its new sentences."""
         return next(own for own in self.members if own.name == article.name)
 
     def copy_of(self, article: Article) -> str | None:
@@ -88,13 +88,15 @@ class StorySources:
 
 def event_of(articles: Iterable[Article], language: str) -> Event:
     """The articles in one language. A long story keeps its first few and its latest."""
-    own = sorted((c for c in articles if c.language == language and c.sentences), key=_in_time)
+    own = sorted(
+        (c for c in articles if c.language == language and c.sentences), key=_chronological
+    )
     del own[MOST_ARTICLES // 4 : -(MOST_ARTICLES - MOST_ARTICLES // 4)]
     return Event("story", language, tuple(own))
 
 
-def _in_time(article: Article) -> tuple[object, ...]:
-    """What was read comes before what is new, where no date says otherwise."""
+def _chronological(article: Article) -> tuple[object, ...]:
+    """A sort key by date, with undated articles first. On one date, read ones come first."""
     return (
         article.moment,
         not article.is_read,

@@ -12,13 +12,14 @@ from pydantic import TypeAdapter
 
 from polysum.briefing.formats import Briefing
 from polysum.briefing.migrations import MIGRATIONS
-from polysum.briefing.novelty import DAY, SEEN_DAYS, Kept, Memory, Sighting, place_of
+from polysum.briefing.novelty import SEEN_DAYS, Kept, Memory
 from polysum.briefing.packing import (
     packed_article,
     packed_edition,
     unpacked_article,
     unpacked_edition,
 )
+from polysum.briefing.sightings import DAY, Sighting, place_of
 from polysum.core.errors import PolysumError
 from polysum.core.files import check_format
 from polysum.core.records import Article
@@ -48,7 +49,7 @@ class State:
                 Kept(unpacked_article(packed, story, bool(is_read)), int(day)): row
                 for row, story, day, is_read, packed in rows
             }
-            asked = "SELECT * FROM sightings WHERE digest = ? OR place = ?"
+            asked = "SELECT * FROM sightings WHERE digest = ?1 OR replaced_by = ?1 OR place = ?2"
             keys = {
                 (own.digest, place_of(own)) for own in [*pile, *(k.article for k in self._rows)]
             }
@@ -62,7 +63,7 @@ class State:
     def remember(self, memory: Memory, today: int) -> None:
         store = self._store
         store.executemany(
-            "REPLACE INTO sightings VALUES (?, ?, ?, ?, ?, ?, ?)", map(astuple, memory.sightings)
+            "REPLACE INTO sightings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", map(astuple, memory.sightings)
         )
         store.execute("DELETE FROM sightings WHERE day < ?", [today - SEEN_DAYS])
         kept = set(memory.kept)
@@ -115,7 +116,7 @@ def open_state(path: Path, keeps_changes: bool = True) -> Iterator[State]:
             _migrate(store, path)
             yield State(store, path)
             store.execute("COMMIT" if keeps_changes else "ROLLBACK")
-    except sqlite3.Error as error:
+    except (sqlite3.Error, UnicodeDecodeError) as error:
         cause = str(error).partition(" with text")[0]
         raise PolysumError(f"{path}: cannot be used as a state ({cause}).") from None
 

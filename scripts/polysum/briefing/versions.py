@@ -14,7 +14,7 @@ from polysum.text.tokens import tokenize
 NEARLY_WHOLE = 0.7
 # Another outlet's copy of a read article is news if it adds this many words. A credit does not.
 ADDED_WORDS = 30
-# Or if it opens with a new sentence of this many.
+# A copy is also news if it opens with a new sentence of this many words.
 LEAD_WORDS = 8
 
 
@@ -57,7 +57,7 @@ def as_still_known(read: Article, new: Sequence[Article]) -> Article:
 
 def is_revision(one: Article, other: Article) -> bool:
     """Whether two copies are from one outlet, or from one file."""
-    names = {own.name.partition("~")[0] for own in (one, other)}
+    names = {own.given_name for own in (one, other)}
     return one.publisher == other.publisher and (bool(one.publisher) or len(names) == 1)
 
 

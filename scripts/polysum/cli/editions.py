@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from polysum.briefing.outputs import outputs_of, own_files
+    from polysum.briefing.outputs import holds_other_text, outputs_of, own_files
     from polysum.briefing.run import editions
     from polysum.text.controls import printable
 
@@ -43,6 +43,9 @@ def run(arguments: argparse.Namespace) -> int:
         )
     outputs = outputs_of(arguments.output or "-", arguments.format)
     own_files(outputs, arguments.state, [])
+    # The edition does not record its sources, so any other file may be one.
+    for path in (own.path for own in outputs if not own.is_stream and holds_other_text(own.path)):
+        raise PolysumError(f"{path}: exists, and is no briefing. Remove it, or name another file.")
     for output in outputs:
         output.write(kept[0])
     return 0

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from polysum.text.controls import printable
 
-# Up to this many warnings of one kind are each given, and of more, so many are named.
+# More similar warnings than this are merged into one, which names this many examples.
 FEW = 3
 _PARTICULARS = re.compile(r"\d[\d,.]*|(?<!\w)(['\"]).*?\1(?!\w)")
 

@@ -19,7 +19,7 @@ Files = Mapping[str, Sequence[Path]]
 def read_bytes(path: Path, most: int = -1) -> bytes:
     try:
         with path.open("rb") as file:
-            # Asking for that many would set aside room for them. A pipe has no size.
+            # read(n) allocates n bytes, so a small file is read whole. A pipe has size 0.
             return file.read(-1 if 0 < os.fstat(file.fileno()).st_size <= most else most)
     except OSError as error:
         raise PolysumError(f"{path}: cannot be read: {error.strerror}") from None

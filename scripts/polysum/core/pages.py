@@ -41,5 +41,5 @@ def _counted(count: int, noun: str) -> str:
 
 
 def _sha256(text: str) -> str:
-    """As a content security policy names a style or a script."""
+    """The base64 SHA-256 of an inline style or script, for a content security policy."""
     return base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()

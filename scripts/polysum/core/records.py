@@ -2,6 +2,7 @@
 
 import datetime
 import hashlib
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -111,6 +112,11 @@ class Article:
         """A key that all articles of one outlet share. It is empty if the outlet is unknown."""
         return publisher_of(self.outlet, self.url)
 
+    @property
+    def given_name(self) -> str:
+        """The name without the `~2` that `with_unique_names` may have added."""
+        return re.sub(r"~\d+$", "", self.name)
+
     def cite(self, sentence: Sentence) -> Citation:
         about = self.title, self.date, self.time, self.outlet, self.url
         return Citation(self.name, sentence.position, sentence.text, *about)
@@ -126,7 +132,7 @@ class Article:
         return moment if moment.tzinfo else moment.replace(tzinfo=datetime.UTC)
 
     def is_later_than(self, other: "Article") -> bool:
-        """Clocks are compared only where both have a zone, or neither has."""
+        """Compares times if both or neither have a zone, and else dates. Undated is never later."""
         if not (self.date and other.date):
             return False
         if self.time and other.time and bool(self.time.tzinfo) == bool(other.time.tzinfo):

@@ -120,7 +120,7 @@ def _split(value: object) -> object:
 
 
 def _null(value: object) -> object:
-    """Snakemake leaves the values nested in `--config` as strings."""
+    """Turns "null" into None, since Snakemake leaves nested `--config` values as strings."""
     return None if str(value).lower() in ("null", "none") else value
 
 

@@ -107,7 +107,7 @@ SCORES = _schema(
     value=pa.float64(),
     references=_INDEX,
     note=_TEXT,
-    # The summary's and its event's, in words. Tables of 0.1.0 end before these.
+    # The summary's length and its event's budget, in words. Tables of 0.1.0 end before these.
     length=pa.float64(),
     budget=_INDEX,
     # A fingerprint of all that decides the value.

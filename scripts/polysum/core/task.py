@@ -23,7 +23,7 @@ class Budget:
 
     @classmethod
     def of(cls, language: str, words: int) -> "Budget":
-        """Text without spaces gets 3 bytes of UTF-8 a word: MultiLing's 750 for 250."""
+        """A budget in words. Chinese and Japanese get 3 bytes of UTF-8 a word, as in MultiLing."""
         return cls(_BYTES_A_WORD * words, "bytes") if language in {"zh", "ja"} else cls(words)
 
 
@@ -57,5 +57,5 @@ class Task:
     query: str = ""
     # What the reader has read already.
     known: tuple[Article, ...] = ()
-    # A factor for each sentence's score, where 0 excludes the sentence.
+    # For each sentence: 0 excludes it, 1 is neutral, and a higher weight favours it.
     sentence_weights: NDArray[np.float64] | None = None

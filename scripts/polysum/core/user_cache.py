@@ -81,5 +81,5 @@ class UserCache:
 
 
 def _hashed(key: str) -> bytes:
-    """Keys hold addresses and texts, which need not be on the disk."""
+    """A key is hashed, so that the addresses and texts in it are not stored on disk."""
     return hashlib.sha256(key.encode()).digest()[:16]

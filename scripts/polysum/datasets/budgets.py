@@ -27,7 +27,7 @@ def event_budgets(
         if own.event in given:
             found[own.event][own.language] = given[own.event]
         if isinstance(wanted, str) and own.kind == "reference":
-            with suppress(PolysumError):  # It is named when the references are read.
+            with suppress(PolysumError):  # The job that reads references reports it.
                 length = length_in_words(read_document(own), own.language)
                 lengths[own.event, own.language].append(ceil(length))
     for (event, language), each in lengths.items():

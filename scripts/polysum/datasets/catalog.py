@@ -29,38 +29,38 @@ logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Hints:
+class ListingOptions:
     # Folders that hold no events though they may lie in a source, such as the results.
     skipped: Sequence[Path] = ()
     # The archive that a folder was unpacked from, for messages.
     origins: Mapping[Path, str] = field(default_factory=dict)
     columns: Mapping[str, str] = field(default_factory=dict)
-    # That of a data set that names none. Otherwise it is detected.
+    # The language of a data set that declares none. Without it, that is detected.
     language: str | None = None
     needs_articles: bool = True
     keeps_leaks: bool = False
-    # Hears of each file or line that cannot be listed.
+    # It is called for each file or line that cannot be listed.
     on_error: OnError = stop
 
 
-NO_HINTS = Hints()
+DEFAULT_OPTIONS = ListingOptions()
 
 
 def list_documents(
-    sources: Sequence[Path], encodings: Mapping[str, str], hints: Hints = NO_HINTS
+    sources: Sequence[Path], encodings: Mapping[str, str], options: ListingOptions = DEFAULT_OPTIONS
 ) -> list[CatalogEntry]:
     """Everything in these folders and files, by kind, event, language and name."""
     check_encodings(encodings.values())
-    check_columns(hints.columns)
-    lister = _Lister(encodings, hints)
+    check_columns(options.columns)
+    lister = _Lister(encodings, options)
     listed = (found for source in sources for found in lister.source(source, sources))
-    documents = unique(listed, hints.on_error)
-    if hints.needs_articles and not hints.keeps_leaks:
+    documents = unique(listed, options.on_error)
+    if options.needs_articles and not options.keeps_leaks:
         documents = without_leaks(documents)
     counts = Counter((d.event, d.language) for d in documents if d.kind == "article")
-    if not counts and hints.needs_articles:
+    if not counts and options.needs_articles:
         raise PolysumError(
-            f"{', '.join(hints.origins.get(path, str(path)) for path in sources)}: holds no "
+            f"{', '.join(options.origins.get(path, str(path)) for path in sources)}: holds no "
             f"articles. They go in {layouts.OWN_LAYOUT}, a JSONL file or a known data set's "
             "layout. For the folder of one event, use `polysum summarize`."
         )
@@ -72,13 +72,13 @@ def list_documents(
 @dataclass(frozen=True)
 class _Lister:
     encodings: Mapping[str, str]
-    hints: Hints
+    options: ListingOptions
 
     def source(self, source: Path, sources: Sequence[Path]) -> Iterator[CatalogEntry]:
         if not source.exists():
             raise PolysumError(f"{source}: no such file or folder of events.")
         if source.is_dir():
-            yield from self._folder(source, self.hints.origins.get(source, ""))
+            yield from self._folder(source, self.options.origins.get(source, ""))
         elif role := duc.role(source.parts):
             yield self._file(role, source, "")
         elif duc.may_hold_topics(source.name):
@@ -89,23 +89,23 @@ class _Lister:
             yield from self._lines(articles, "")
 
     def _folder(self, folder: Path, archive: str) -> Iterator[CatalogEntry]:
-        kept = list(filenames.walk(folder, self.hints.skipped))
+        kept = list(filenames.walk(folder, self.options.skipped))
         roles = {parts: layouts.multiling_role(parts) for parts in kept}
         from_nist = _duc_roles(folder, kept, archive)
-        is_task, unplaced = any(roles.values()) or bool(from_nist), []
+        is_shared_task, unplaced = any(roles.values()) or bool(from_nist), []
         own_layout = layouts.OwnLayout(kept)
         for parts in kept:
             path, origin = folder.joinpath(*parts), archive and f"{archive}: {'/'.join(parts)}"
             role = roles[parts] or from_nist.get(parts) or own_layout.role(parts)
-            with tolerated(self.hints.on_error):
-                if role and not defines_events(path, self._encoding(path), self.hints.columns):
+            with tolerated(self.options.on_error):
+                if role and not defines_events(path, self._encoding(path), self.options.columns):
                     yield self._file(role, path, origin)
                 elif path.suffix.lower() in (".jsonl", ".ndjson") or target_of(path):
                     yield from list(self._lines(path, origin))
                 elif duc.may_hold_topics(path.name):
                     yield from self._topics(path, origin)
-                elif not (_is_a_target(path) or (is_task and _is_spare(parts))):
-                    if not is_task:
+                elif not (_is_a_target(path) or (is_shared_task and _is_auxiliary(parts))):
+                    if not is_shared_task:
                         layouts.check_language_folder(parts, origin or str(path))
                     unplaced.append(parts)
         layout = f"{layouts.OWN_LAYOUT}, or references/<name>.txt"
@@ -116,12 +116,12 @@ class _Lister:
 
     def _file(self, role: layouts.Role, path: Path, origin: str) -> CatalogEntry:
         found = file_document(role, str(path), self._encoding(path), origin)
-        is_table = role.kind == "article" and self.hints.columns
-        return replace(found, columns=dict(self.hints.columns)) if is_table else found
+        is_table = role.kind == "article" and self.options.columns
+        return replace(found, columns=dict(self.options.columns)) if is_table else found
 
     def _lines(self, path: Path, origin: str) -> Iterator[CatalogEntry]:
         encoding = self._encoding(path)
-        given = self.hints.columns, self.hints.language, self.hints.on_error
+        given = self.options.columns, self.options.language, self.options.on_error
         return LineFile(path, encoding, origin, *given).documents()
 
     def _topics(self, path: Path, origin: str) -> Iterator[CatalogEntry]:
@@ -134,9 +134,9 @@ class _Lister:
             yield CatalogEntry("topic", event, duc.LANGUAGE, "topic", *where, query=query)
 
 
-def _is_spare(parts: Parts) -> bool:
-    """Of a task's files: its paperwork, or a summary's copy for another kind of evaluation."""
-    return layouts.is_paperwork(parts) or duc.role(parts[-1:]) is not None
+def _is_auxiliary(parts: Parts) -> bool:
+    """Whether a shared task's file is a README, a licence or a second copy of a summary."""
+    return layouts.is_auxiliary(parts) or duc.role(parts[-1:]) is not None
 
 
 def _is_a_target(path: Path) -> bool:
@@ -161,16 +161,16 @@ def _duc_roles(folder: Path, files: Sequence[Parts], archive: str) -> dict[Parts
 
 def unique(documents: Iterable[CatalogEntry], on_error: OnError = stop) -> list[CatalogEntry]:
     places: dict[tuple[str, str, str, str], CatalogEntry] = {}
-    revised = []
-    for new in sorted(documents, key=_may_be_other):
-        if _may_be_other(new) and (new.kind, new.event, new.language, new.name) in places:
+    conflicting = []
+    for new in sorted(documents, key=_may_hold_several):
+        if _may_hold_several(new) and (new.kind, new.event, new.language, new.name) in places:
             new = replace(new, name=new.name + Path(new.path).suffix)
         old = places.setdefault((new.kind, new.event, new.language, new.name), new)
         if old.digest == new.digest:
             continue
         # Both archives of MultiLing 2015 hold the tuning events, and users cannot edit them.
         if old.markup == new.markup == "multiling":
-            revised.append(new.file)
+            conflicting.append(new.file)
             continue
         what = f"{new.kind} {new.name} of event {new.event} in {new.language}"
         if old.path != new.path:
@@ -179,13 +179,13 @@ def unique(documents: Iterable[CatalogEntry], on_error: OnError = stop) -> list[
             )
         cause = f"line {old.line} is also {what}, and they differ. Rename or remove one"
         on_error(PolysumError(f"{new.file}, line {new.line}: {cause}."))
-    if revised:
-        logger.warning("Left out for a differing copy found earlier: %s", some_of(revised))
+    if conflicting:
+        logger.warning("Left out for a differing copy found earlier: %s", some_of(conflicting))
     return sorted(places.values(), key=order)
 
 
-def _may_be_other(document: CatalogEntry) -> bool:
-    """`a.pdf` beside `a.txt` is no mistake, and keeps its suffix in its name."""
+def _may_hold_several(document: CatalogEntry) -> bool:
+    """Such a file may share its stem with an article, as `a.pdf` does with `a.txt`."""
     return not is_one_article(document.markup)
 
 
@@ -210,7 +210,7 @@ def warn_of_gaps(documents: Iterable[CatalogEntry]) -> None:
 
 
 def _gaps(names: dict[str, set[str]]) -> dict[str, str]:
-    """What each language lacks, of the languages that have at least half of its names."""
+    """The names that each language lacks, and that a language with half of its names has."""
     gaps = {}
     for language, own in names.items():
         alike = [other for other in names.values() if 2 * len(own & other) >= len(own)]

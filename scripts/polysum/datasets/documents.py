@@ -71,7 +71,7 @@ def file_document(role: layouts.Role, path: str, encoding: str, origin: str = ""
     format = format_of(filenames.split_suffix(path)[1]) or unmarked
     role, content = checked(role, origin or path), read_bytes(Path(path), format.limit + 1)
     if len(content) > format.limit:
-        # An export may have the suffix of a single article.
+        # It may be an export of many articles, so the limit of its real format applies.
         is_article = role.kind == "article"
         own = (
             identify(SavedFile(content, path, encoding=encoding), format) if is_article else format

@@ -33,7 +33,7 @@ def role(parts: tuple[str, ...]) -> Role | None:
 
 
 def is_for_rouge(parts: tuple[str, ...]) -> bool:
-    """An evaluation's archive holds each summary again for each other kind of evaluation."""
+    """Whether the file is in a ROUGE folder. Other evaluations' folders hold duplicates."""
     return any("rouge" in part.lower() for part in parts[:-1])
 
 
@@ -53,7 +53,7 @@ def topics(text: str) -> Iterator[tuple[str, str]]:
 
 
 def earlier_sets(event: str) -> list[str]:
-    """Those that the reader of an update summary knows."""
+    """The topic's earlier document sets, such as `D0801-A` for `D0801-B`."""
     topic, _, own = event.partition("-")
     return [f"{topic}-{letter}" for letter in "AB" if letter < own]
 

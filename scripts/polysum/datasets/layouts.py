@@ -79,7 +79,7 @@ def check_language_folder(parts: tuple[str, ...], label: str) -> None:
 
 
 def multiling_role(parts: tuple[str, ...]) -> Role | None:
-    """The years differ in their folders, but name their files alike."""
+    """A MultiLing file's role, mainly by its name, since the folders differ between years."""
     *folders, file = parts
     if language := multiling_language(file):
         return Role("article", file[:4].upper(), language, file[:5].upper())
@@ -101,7 +101,7 @@ def is_multiling_event(name: str) -> bool:
     return _SUBMISSION.fullmatch(name) is not None
 
 
-def is_paperwork(parts: tuple[str, ...]) -> bool:
+def is_auxiliary(parts: tuple[str, ...]) -> bool:
     """Whether this is a MultiLing corpus's README, licence or published evaluation."""
     return any(map(_PAPERWORK.search, parts))
 

@@ -42,9 +42,9 @@ class LineFile:
     encoding: str
     origin: str = ""
     columns: Mapping[str, str] | None = None
-    # That of rows that name none, if the user has said.
+    # The user's default language, for rows that name none.
     given_language: str | None = None
-    # Hears of a line that cannot be read.
+    # It is called for each line that cannot be read.
     on_error: OnError = stop
 
     def documents(self) -> Iterator[CatalogEntry]:
@@ -200,7 +200,7 @@ def defines_events(path: Path, encoding: str, columns: Mapping[str, str]) -> boo
 
 
 def _are_json(lines: Sequence[str], path: Path) -> bool:
-    """One line in quotation marks may be a quotation, but hardly all of several."""
+    """Whether the lines are JSON. A lone quoted line counts only in a file with a JSON suffix."""
     with suppress(ValueError, RecursionError):
         if lines and isinstance(json.loads(lines[0]), dict | list):
             return True

@@ -28,7 +28,9 @@ from polysum.text.languages import language_code, language_name
 logger = logging.getLogger(__name__)
 
 _EVENT = "articles"
-_SEVERAL = "For several events, use `polysum brief`, or `polysum run --config events=...`."
+_SEVERAL_EVENTS_ADVICE = (
+    "For several events, use `polysum brief`, or `polysum run --config events=...`."
+)
 
 
 def event_from_sources(
@@ -37,7 +39,7 @@ def event_from_sources(
     encoding: str = "utf-8",
     columns: Mapping[str, str] = MappingProxyType({}),
 ) -> Event:
-    """A named file must be readable, and so must a `.txt`, `.md` or `.html` file in a folder."""
+    """Reads the sources as one event. A bad file stops it if it is named or must be an article."""
     code = "" if language is None else known_language(language, "language")
     code, account = code or _folder_language(sources), Account(on_error=stop)
     options = ReadOptions(
@@ -55,7 +57,7 @@ def event_from_sources(
 
 
 def event_from_texts(texts: Sequence[str] | Mapping[str, str], language: str | None) -> Event:
-    """Read articles given as in `.txt` files. Those in a list are named 1, 2, 3 and so on."""
+    """Parses each text as a `.txt` article. Those in a list are named 1, 2, 3 and so on."""
     code = "" if language is None else known_language(language, "language")
     if isinstance(texts, str):
         texts = [texts]
@@ -71,7 +73,7 @@ def event_from_texts(texts: Sequence[str] | Mapping[str, str], language: str | N
 
 
 def _folder_language(sources: Sequence[Source]) -> str:
-    """The language of an event's folder that has only one."""
+    """The language of a folder's only language subfolder, or nothing."""
     for folder in map(Path, filter(os.path.isdir, sources)):
         _, folders = list_folder(folder)
         codes = set(filter(None, map(language_code, folders)))
@@ -90,7 +92,9 @@ def _files_of_the_event(files: list[Parts], label: str, language: str) -> list[P
     }
     if len(events) > 1:
         listed = some_of(sorted("/".join(event) for event in events), 3)
-        raise PolysumError(f"{label}: holds several events ({listed}). Name one. {_SEVERAL}")
+        raise PolysumError(
+            f"{label}: holds several events ({listed}). Name one. {_SEVERAL_EVENTS_ADVICE}"
+        )
     for event in events:
         depth = len(event)
         inside = (parts for parts in files if parts[:depth] == event and len(parts) > depth + 1)
@@ -100,8 +104,8 @@ def _files_of_the_event(files: list[Parts], label: str, language: str) -> list[P
         chosen = [parts for parts, code in codes.items() if language in ("", code)]
         others = [parts for parts in files if parts not in codes]
         if others:
-            unread = ["/".join(parts) for parts in (others if chosen else codes)]
-            logger.warning("%s: left out %s", label, some_of(unread))
+            left_out = ["/".join(parts) for parts in (others if chosen else codes)]
+            logger.warning("%s: left out %s", label, some_of(left_out))
         files = chosen or others
     check_count(_EVENT, language, sum(format_by_name(parts[-1]).is_article for parts in files))
     return files
@@ -121,7 +125,7 @@ def _event(articles: Sequence[Article], language: str, label: str, account: Acco
             "%s: names the events %s, here summarized as one. %s",
             label,
             some_of(events, 3),
-            _SEVERAL,
+            _SEVERAL_EVENTS_ADVICE,
         )
     account.warn()
     return build_event(_EVENT, language, own)

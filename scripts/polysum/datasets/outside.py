@@ -88,7 +88,7 @@ def list_line_files(
 
 
 def _language_for_lengths(file: LineFile) -> str:
-    """Only Chinese and Japanese are counted otherwise than the rest."""
+    """The file's language if its lengths are counted in bytes, and otherwise the unknown one."""
     sample = " ".join(line.text for line in islice(read_lines(file.path, file.encoding, True), 20))
     if sample.isascii():
         return UNKNOWN_LANGUAGE
@@ -109,7 +109,7 @@ def _in_their_order(
         return next(places, -1), filenames.file_order(file)
 
     def position(own: CatalogEntry) -> tuple[object, ...]:
-        # Files of references run side by side, and other files one after another.
+        # Line-aligned references sort by line alone, and other files by file and then line.
         file = own.path if own.line and own.markup != TEXT_LINE else ""
         return rank(file), own.line, filenames.file_order(own.event)
 
@@ -135,6 +135,6 @@ def _with_gaps(firsts: Sequence[CatalogEntry]) -> Iterator[str]:
 
 
 def _event_named(file: str, events: set[str]) -> str | None:
-    """DUC's peers add their own names after a dot."""
+    """The event that a file's name refers to. DUC's systems add their own names after a dot."""
     stem, start = filenames.split_suffix(file)[0], file.partition(".")[0]
     return next((name for name in (stem, file, duc.event_of(start)) if name in events), None)

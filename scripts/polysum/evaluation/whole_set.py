@@ -16,7 +16,7 @@ from polysum.core.records import Key
 from polysum.core.tables import SCORES
 from polysum.datasets import packed
 from polysum.datasets.budgets import event_budgets
-from polysum.datasets.catalog import Hints, list_documents
+from polysum.datasets.catalog import ListingOptions, list_documents
 from polysum.datasets.documents import CatalogEntry, in_order, read_document
 from polysum.datasets.layouts import is_multiling_event
 from polysum.datasets.outside import list_line_files, list_summaries
@@ -44,8 +44,8 @@ def score_test_set(
         raise PolysumError(f"--words: must be 1 or more, or `references`, not {words!r}.")
     code, encodings = language and known_language(language, "--language"), {"*": encoding}
     with TemporaryDirectory(prefix="polysum-") as scratch:
-        hints = Hints(columns=columns or {}, language=code, needs_articles=False)
-        documents, read = _listed(sources, encodings, hints, Path(scratch))
+        options = ListingOptions(columns=columns or {}, language=code, needs_articles=False)
+        documents, read = _listed(sources, encodings, options, Path(scratch))
         documents = [own for own in documents if code in (None, own.language)]
         found = [] if systems else in_order(documents, "summary")
         for name, path in systems.items():
@@ -89,15 +89,15 @@ def score_test_set(
 
 
 def _listed(
-    sources: Sequence[Path], encodings: Mapping[str, str], hints: Hints, scratch: Path
+    sources: Sequence[Path], encodings: Mapping[str, str], options: ListingOptions, scratch: Path
 ) -> tuple[list[CatalogEntry], list[Path]]:
     """The documents, and the places that they were read from."""
     if all(map(packed.is_plain_lines, sources)):
-        return list_line_files(sources, encodings, hints.language), list(sources)
+        return list_line_files(sources, encodings, options.language), list(sources)
     ready, origins = list(sources), {}
     for at, source in enumerate(sources):
         if packed.is_packed(source):
             ready[at] = scratch / str(at)
             packed.unpack(source, ready[at])
             origins[ready[at]] = str(source)
-    return list_documents(ready, encodings, replace(hints, origins=origins)), ready
+    return list_documents(ready, encodings, replace(options, origins=origins)), ready

@@ -26,7 +26,7 @@ from polysum.readers.unread import UNREAD
 STANDARD_INPUT = Path("-")
 ARTICLES_A_FILE = 100_000
 _BRIEFING = re.compile(
-    r'# Briefing, \d+ \w+ \d{4}\n|\{\s*"stories": \['
+    r'# Briefing, \d+ \w+ \d{4}\n\n[^\n]*\d articles?[,.]|\{\s*"stories": \['
     r'|.{0,400}(content="polysum |urn:polysum:briefing)',
     re.S,
 )

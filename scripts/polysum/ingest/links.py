@@ -2,9 +2,10 @@
 
 import re
 from pathlib import PurePosixPath
-from urllib.parse import SplitResult, unquote, unquote_plus, urljoin, urlsplit
+from urllib.parse import SplitResult, quote, unquote, unquote_plus, urljoin, urlsplit
 
 _ADDRESS = re.compile(r"https?://", re.IGNORECASE)
+_MISTYPED = re.compile(r"\s*(?:\w+:/+)?(?:[^/@]*@)?([\w-]+(?:\.[\w-]+)+|localhost)(?::\d+)?[/?]")
 _INVALID = "an invalid address"
 # Shorter values, as in `lang=en` and `page=2`, are no secrets.
 _SHORTEST_SECRET = 4
@@ -12,10 +13,20 @@ _SHORTEST_SECRET = 4
 _QUERY_TOKEN, _PATH_TOKEN = 6, 16
 # A word is not hexadecimal, and has no digit and no capital inside it.
 _WORD = re.compile(r"(?![a-fA-F]+$)[^\W\d_][^\W\d_A-Z]{2,14}")
+# A run of letters and digits that changes between them twice, which words and numbers do not.
+_RANDOM = re.compile(r"(?<![^\W_])(?=[^\W_]*\d[a-zA-Z]+\d)[a-zA-Z\d]{10,}")
+# A word with a short number, or a date, as in `covid19` and `2026-03`.
+_NUMBERED = re.compile(r"[a-z]{3,}\d\d?|(19|20)\d\d(-\d\d){0,2}")
 
 
 def is_address(source: object) -> bool:
     return isinstance(source, str) and _ADDRESS.match(source) is not None
+
+
+def mistyped_address(text: str) -> str:
+    """The host of what looks like an address with a wrong scheme or none, or else nothing."""
+    found = _MISTYPED.match(text)
+    return found[1] if found else ""
 
 
 def host_name(address: str) -> str:
@@ -51,8 +62,7 @@ def public_link(link: str, named_address: str, final_address: str) -> str:
     if not (given.netloc or given.path.startswith("/")) and _copies_secret(whole, named, final):
         return ""
     values = _secret_values(named) | _secret_values(final)
-    tokens = {value for value in values if len(value) >= _QUERY_TOKEN and not _is_phrase(value)}
-    tokens |= _path_tokens(named, _PATH_TOKEN) | _path_tokens(final, _PATH_TOKEN)
+    tokens = _tokens(named) | _tokens(final)
 
     def without_secrets(fields: str) -> str:
         return "&".join(
@@ -70,6 +80,25 @@ def public_link(link: str, named_address: str, final_address: str) -> str:
     if public.query != whole.query and not public.query and whole.path == final.path:
         return ""
     return "" if _holds(public.path, tokens) else public.geturl()
+
+
+def public_text(text: str, named_address: str, final_address: str) -> str:
+    """A fetched file's title or text, with its host for its address, and without its tokens."""
+    for address in named_address, final_address:
+        text = text.replace(address, host_name(address))
+        for token in sorted(_tokens(urlsplit(address)), key=len, reverse=True):
+            text = text.replace(token, "…").replace(quote(token, safe=""), "…")
+    return text
+
+
+def _tokens(address: SplitResult) -> set[str]:
+    """The parts of an address that look random, and so are secret wherever they turn up."""
+    values = _secret_values(address)
+    return (
+        {value for value in values if len(value) >= _QUERY_TOKEN and not _is_phrase(value)}
+        | _path_tokens(address, _PATH_TOKEN)
+        | set(_RANDOM.findall(unquote(address.path)))
+    )
 
 
 def _copies_secret(whole: SplitResult, named: SplitResult, final: SplitResult) -> bool:
@@ -106,7 +135,7 @@ def _value(field: str) -> str:
 
 def _is_phrase(value: str) -> bool:
     """A section or a search, such as `world-news`, is rightly in its articles' paths too."""
-    return all(_are_words(value))
+    return all(_are_words(value)) or _NUMBERED.fullmatch(value) is not None
 
 
 def _are_words(text: str) -> list[bool]:

@@ -29,7 +29,7 @@ _SOFT_BREAK = regex.compile(rf"(?<![\n{UNSPACED}，。])\n(?!\n)")
 _LAST_RESORT = "en"
 # A publisher's clock may be this many seconds fast, and a date with no zone may be from this zone.
 _FAST_CLOCK, _FIRST_ZONE = 900, datetime.timezone(datetime.timedelta(hours=14))
-# The zeros of Unix in any zone, of spreadsheets, and of Windows.
+# The zeros of Unix in any zone, of spreadsheets, of SQL Server and of Windows.
 _ZERO_DATES = {
     datetime.date(*own)
     for own in (
@@ -38,6 +38,8 @@ _ZERO_DATES = {
         (1899, 12, 30),
         (1899, 12, 31),
         (1900, 1, 1),
+        (1904, 1, 1),
+        (1753, 1, 1),
         (1601, 1, 1),
     )
 }

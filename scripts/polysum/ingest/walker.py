@@ -1,4 +1,4 @@
-"""The one way in: from files, folders, archives, addresses and lists of feeds to articles."""
+"""Reads articles from files, folders, archives, addresses and lists of feeds, for all commands."""
 
 import mimetypes
 import os
@@ -23,7 +23,7 @@ from polysum.ingest.files import (
     load,
     read_file,
 )
-from polysum.ingest.links import host_name, public_link
+from polysum.ingest.links import host_name, mistyped_address, public_link, public_text
 from polysum.ingest.parsing import parse_files
 from polysum.ingest.skipped import Account
 from polysum.readers.common.checks import check_encodings, encoding_of
@@ -54,7 +54,7 @@ class ReadOptions:
 
 
 class Walker:
-    """Reads each file once, and tells the account of all that gives no article."""
+    """Reads each file once, and records in the `account` each input that gives no article."""
 
     def __init__(self, options: ReadOptions, account: Account) -> None:
         check_encodings(options.encodings.values())
@@ -62,6 +62,7 @@ class Walker:
         self._options, self._account = options, account
         self._seen = {os.path.realpath(path) for path in options.excluded}
         self._addresses: list[str] = []
+        self._named: set[str] = set()
 
     def read(self, sources: Sequence[Source]) -> list[Article]:
         """The articles of what a user named. Only addresses that they named are fetched."""
@@ -87,8 +88,11 @@ class Walker:
 
     def _sources(self, sources: Sequence[Source]) -> _ByFile:
         self._addresses += [str(source) for source in sources if is_address(source)]
-        for path in (Path(source) for source in sources if not is_address(source)):
-            yield from self._visit(path.expanduser(), label_of(path), is_named=True)
+        paths = [Path(source) for source in sources if not is_address(source)]
+        # A file that is named is read as such, though it may also lie in a named folder.
+        self._named = {os.path.realpath(path.expanduser()) for path in paths}
+        for path in paths:
+            yield from self._visit(path.expanduser(), label_of(path))
         for address, answer in fetch_all(self._addresses).items():
             try:
                 yield self._fetched(address, answer)
@@ -99,13 +103,13 @@ class Walker:
         self,
         path: Path,
         label: str,
-        is_named: bool = False,
         is_required: bool = False,
         name: str = "",
     ) -> _ByFile:
         if (place := os.path.realpath(path)) in self._seen:
             return
         self._seen.add(place)
+        is_named = place in self._named
         is_required |= is_named or format_by_name(path.name).is_article
         if path != STANDARD_INPUT and os.path.isdir(path):  # noqa: PTH112, never raises
             yield from self._folder(path, label, lambda parts: str(Path(label, *parts)))
@@ -141,12 +145,12 @@ class Walker:
             self._account.skip(label_in(parts), reason)
 
     def _file(self, path: Path, label: str, is_named: bool, name: str) -> list[RawArticle]:
-        whole = "stdin" if path == STANDARD_INPUT else filenames.clean_name(path.name, label)
-        own, wanted = multiling_language(whole), self._options.language
+        file_name = "stdin" if path == STANDARD_INPUT else filenames.clean_name(path.name, label)
+        own, wanted = multiling_language(file_name), self._options.language
         if own and wanted not in ("", own):
             self._account.skip(label, f"is in {language_name(own)}.")
             return []
-        by_name, saved = format_by_name(whole), self._saved(whole, label)
+        by_name, saved = format_by_name(file_name), self._saved(file_name, label)
         saved = load(path, replace(saved, name=name or saved.name), by_name, may_be_pipe=is_named)
         if is_named and (opml.is_opml(saved) or saved.suffix == ".opml"):
             self._addresses += opml.feeds_of(saved)
@@ -162,10 +166,15 @@ class Walker:
         saved = replace(
             self._saved(name, host_name(address)), content=answer.content, served_as=charset
         )
-        return [
-            replace(raw, url=public_link(raw.url, address, answer.url))
-            for raw in self._read(saved, format_by_name(name))
-        ]
+
+        def public(raw: RawArticle) -> RawArticle:
+            title, text, outlet = (
+                public_text(own, address, answer.url) for own in (raw.title, raw.text, raw.outlet)
+            )
+            url = public_link(raw.url, address, answer.url)
+            return replace(raw, title=title, text=text, outlet=outlet, url=url)
+
+        return list(map(public, self._read(saved, format_by_name(name))))
 
     def _saved(self, name: str, label: str) -> SavedFile:
         stem, suffix = filenames.split_suffix(name)
@@ -197,4 +206,6 @@ def label_of(source: Source) -> str:
     """How messages name a source."""
     if is_address(source):
         return host_name(str(source))
+    if (host := mistyped_address(str(source))) and not os.path.lexists(Path(source).parts[0]):
+        return f"{host}/…"
     return "standard input" if Path(source) == STANDARD_INPUT else str(source)

@@ -22,7 +22,7 @@ from polysum.core.settings import Source
 from polysum.datasets import duc
 from polysum.datasets.aligned import source_of, target_of
 from polysum.datasets.budgets import Budgets, event_budgets
-from polysum.datasets.catalog import Hints, list_documents, warn_of_gaps
+from polysum.datasets.catalog import ListingOptions, list_documents, warn_of_gaps
 from polysum.datasets.documents import CatalogEntry, manifest_text
 from polysum.datasets.outside import list_summaries
 from polysum.datasets.packed import is_packed
@@ -37,8 +37,9 @@ from polysum.readers.common.checks import MEGABYTE
 
 logger = logging.getLogger(__name__)
 _SETTLED_NANOSECONDS = 2_000_000_000
-# The code that lists.
-_CODE = __version__, max(path.stat().st_mtime_ns for path in (PACKAGE / "datasets").glob("*.py"))
+# A stored listing holds only for the code that made it.
+_LISTING_CODE = (path for name in ("datasets", "ingest") for path in (PACKAGE / name).glob("*.py"))
+_CODE = __version__, max(path.stat().st_mtime_ns for path in _LISTING_CODE)
 KINDS = "article", "reference", "summary"
 
 
@@ -47,7 +48,7 @@ class Listing:
     """What the plan needs to know of the events."""
 
     languages: list[str]
-    # With those that are only a view.
+    # These are `languages`, and those that are read only as translations.
     read_languages: list[str]
     outside_systems: list[str]
     # Each batch's events.
@@ -127,7 +128,7 @@ def list_events(config: Config, unpacked: Sequence[Path] = ()) -> Listing:
         documents = [d for d in documents if d.language in read and d.kind != "topic"]
         documents = _with_outside_systems(documents, config, unpacked, errors.append)
         documents = [d for d in documents if d.language in read]
-        if not config.articles:  # A pile has no translations to miss.
+        if not config.articles:  # A pile's languages are not parallel.
             warn_of_gaps(documents)
         events = {d.event for d in documents if d.kind == "article"}
         if without_articles := sorted({d.event for d in documents} - events):
@@ -141,15 +142,15 @@ def list_events(config: Config, unpacked: Sequence[Path] = ()) -> Listing:
     outside = sorted({d.name for d in documents if d.kind == "summary"})
     written = _write_manifests(_folder(config), documents, batches)
     budgets = event_budgets(documents, config.budgets, "words" not in config.model_fields_set)
-    focus = _focus(events, topics)
-    said = warnings, list(map(str, errors))
-    return Listing(languages, read, outside, batches, *written, *said, budgets, *focus)
+    focus = _queries_and_known(events, topics)
+    messages = warnings, list(map(str, errors))
+    return Listing(languages, read, outside, batches, *written, *messages, budgets, *focus)
 
 
-def _focus(
+def _queries_and_known(
     events: Collection[str], topics: Mapping[str, CatalogEntry]
 ) -> tuple[dict[str, str], dict[str, list[str]]]:
-    """The queries, and the earlier events. A topic of DUC or TAC is that of all its sets."""
+    """The queries, and the earlier events. A topic of DUC or TAC applies to all its sets."""
     queries, known = {}, {}
     for event in sorted(events):
         topic = topics.get(event) or topics.get(event.partition("-")[0])
@@ -186,8 +187,8 @@ def _documents(config: Config, unpacked: Sequence[Path], on_error: OnError) -> l
     language = (
         config.languages[0] if len(config.languages or ()) == 1 and config.languages else None
     )
-    hints = Hints(skipped, origins, config.columns, language, on_error=on_error)
-    return list_documents([*ready, *unpacked], config.encodings, hints)
+    options = ListingOptions(skipped, origins, config.columns, language, on_error=on_error)
+    return list_documents([*ready, *unpacked], config.encodings, options)
 
 
 def _with_outside_systems(
@@ -226,7 +227,10 @@ def _write_manifests(
     sizes: dict[str, dict[str, float]] = {kind: {} for kind in KINDS}
     for kind, batch in product(KINDS, batches):
         own = grouped[kind, batch]
-        content = [[d.event, d.language, d.name, d.encoding, d.markup, d.digest] for d in own]
+        content = [
+            [d.event, d.language, d.name, d.encoding, d.markup, d.digest, *d.columns.items()]
+            for d in own
+        ]
         path = folder / f"{batch}.{kind}.{fingerprint(content)}.json"
         _write_keeping_time(path, manifest_text(own))
         paths[kind][batch] = str(path)

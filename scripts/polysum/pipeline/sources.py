@@ -36,7 +36,7 @@ def identity(source: Source) -> list[object]:
 
 
 def stamp(source: Source) -> list[int]:
-    """Shows a local file that was replaced by an older one, which Snakemake would miss."""
+    """A local file's size and time, so that swapping in an older file also reruns its jobs."""
     return [] if source.url else [(stat := source.file.stat()).st_size, stat.st_mtime_ns]
 
 
@@ -71,7 +71,7 @@ def matching_files(given: Source, cache: str, key: str) -> list[Source]:
     source = locate(given, cache)
     if source.url or source.file.is_file():
         return [source]
-    # The working directory's own name is no pattern.
+    # The glob starts below the working directory, so that a * or [ in its name is literal.
     base = Path.cwd() if source.file.is_relative_to(Path.cwd()) else Path(source.file.anchor)
     pattern = str(source.file.relative_to(base))
     found = (base / name for name in sorted(glob.glob(pattern, root_dir=base, recursive=True)))  # noqa: PTH207

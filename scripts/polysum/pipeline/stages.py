@@ -102,7 +102,7 @@ def version_of(rule: str, *parts: Versioned) -> dict[str, object]:
 
 def model_version(name: str, kind: str) -> str:
     """For the `params` of a rule that uses a pretrained model, so that a new revision reruns it."""
-    # With conda environments, the extra may be in the job's alone.
+    # The name has to do, since the extra may be only in a job's conda environment.
     if name.lower() == "none" or not hub.is_installed():
         return name
     return hub.Pretrained(name, kind).identity

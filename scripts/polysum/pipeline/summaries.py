@@ -167,7 +167,7 @@ def _unless_duplicate(
 
 
 def events_to_learn_from(settings: MethodSettings) -> set[str]:
-    """Those that `tune` and `train` name."""
+    """The events that the settings `tune` and `train` list."""
     choices = (getattr(settings, key, None) for key in ("tune", "train"))
     return {event for choice in choices if isinstance(choice, list) for event in choice}
 

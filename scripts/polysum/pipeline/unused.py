@@ -52,7 +52,7 @@ def unused(
 
 
 def _wrote_all_in_its_folders(job: LoggedJob) -> bool:
-    """If not, all its outputs are kept: Snakemake would take a half-emptied folder as finished."""
+    """Whether the job wrote all that is in its folders. Snakemake takes a part for the whole."""
     folders = [name for name in job.outputs if Path(name).is_dir()]
     written = logged_folders(job.log) if folders else {}
     return all({*files_in(Path(name))} <= {*written.get(str(Path(name)), ())} for name in folders)

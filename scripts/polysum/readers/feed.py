@@ -85,7 +85,16 @@ def _date(entry: Any) -> str:
     """As written, where that can be read, since feedparser's own reading loses the zone."""
     field = "published" if "published" in entry else "updated"
     written = entry[field] if field in entry else ""  # noqa: SIM401, `get` warns
-    if not written or read_field(written, "en").date or not entry[f"{field}_parsed"]:
+    # feedparser would roll an ISO date such as 2026-02-30 over into March.
+    is_impossible = (
+        re.match(r"\d{4}-\d\d-\d\d(?!\d)", written) and not read_field(written[:10], "en").date
+    )
+    if (
+        not written
+        or is_impossible
+        or read_field(written, "en").date
+        or not entry[f"{field}_parsed"]
+    ):
         return written
     return strftime("%Y-%m-%dT%H:%M:%SZ", entry[f"{field}_parsed"])
 

@@ -25,7 +25,7 @@ def blocks_of(signals: Signals, stories: Sequence[str], size: int = BLOCK) -> li
     joined, firsts = DisjointSet(range(len(stories))), dict[str, int]()
     for at, story in enumerate(stories):
         joined.merge(at, firsts.setdefault(story, at) if story else at)
-    found = [*_word_links(signals), *_sense_links(signals)]
+    found = [*_word_links(signals), *_encoder_links(signals)]
     ones, others, strengths = (np.concatenate(column) for column in zip(*found, strict=True))
     # An article on a busy subject has many strong links, which must not crowd out a quiet story's.
     usual = np.sqrt(np.bincount(ones, strengths, len(stories)) / NEIGHBOURS + 0.05)
@@ -51,17 +51,17 @@ def _word_links(signals: Signals) -> Iterator[_Links]:
         yield near.row[apart] + start, near.col[apart], near.data[apart]
 
 
-def _sense_links(signals: Signals) -> Iterator[_Links]:
+def _encoder_links(signals: Signals) -> Iterator[_Links]:
     """To the nearest articles in other languages."""
     vectors, languages = signals.vectors, signals.languages
     if not signals.encoder or not languages.any():
         return
     for start in range(0, len(vectors), _ROWS_AT_ONCE):
         rows = np.arange(start, min(start + _ROWS_AT_ONCE, len(vectors)))
-        sense = signals.encoder.likeness(vectors[rows] @ vectors.T)
-        sense[languages[rows, None] == languages] = 0
-        nearest = np.argpartition(-sense, NEIGHBOURS // 2)[:, : NEIGHBOURS // 2]
-        strengths = across_languages(np.take_along_axis(sense, nearest, 1))
+        similarity = signals.encoder.likeness(vectors[rows] @ vectors.T)
+        similarity[languages[rows, None] == languages] = 0
+        nearest = np.argpartition(-similarity, NEIGHBOURS // 2)[:, : NEIGHBOURS // 2]
+        strengths = across_languages(np.take_along_axis(similarity, nearest, 1))
         yield np.repeat(rows, nearest.shape[1]), nearest.ravel(), strengths.ravel()
 
 

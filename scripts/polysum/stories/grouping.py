@@ -17,7 +17,7 @@ from polysum.stories.copies import find_originals
 from polysum.stories.hierarchy import Floats, Hierarchy
 
 WEIGHTS = RESOURCES / "stories/weights.json"
-# A pair is worth joining when its chance is over this: for the best F1, half of that F1.
+# Merging pays above this probability. The threshold that maximizes F1 is half of the best F1.
 WORTHWHILE = 0.42
 ID_DIGITS = 6
 

@@ -20,26 +20,27 @@ Floats = NDArray[np.float64]
 
 # What each kind of term adds to the similarity that orders the merges.
 WEIGHTS = {"words": 0.625, "phrases": 0.44, "head": 0.31, "names": 0.09, "numbers": 0.05}
-# And to the encoder's likeness, which alone hardly tells one earthquake from another.
-ANCHORS = {"names": 0.8, "numbers": 0.25}
+# Across languages these are added to the encoder's similarity, which confuses two earthquakes.
+CROSS_LINGUAL_WEIGHTS = {"names": 0.8, "numbers": 0.25}
 # The encoder's share in the similarity within a language.
-SENSE = 0.12
+ENCODER_SHARE = 0.12
 # Similarity falls by this power of the days between two articles.
-AGEING = 0.1
+TIME_DECAY = 0.1
 # Similarity is relative to the mean of this many neighbours, plus a little.
-NEIGHBOURS, SLACK, SCALE = 20, 0.03, 0.15
-# No story is held together by less.
+NEIGHBOURS, SMOOTHING, SCALE = 20, 0.03, 0.15
+# A merge below this relative similarity is refused.
 FLOOR = 0.025
-# An article with a neighbour this near has company.
-COMPANY = 0.15
-MOSTLY = 0.9
+# From this similarity on, a neighbour is close.
+CLOSE = 0.15
+# A merge is refused if more than this share of its pairs lack each other's names.
+MOST_NAME_MISMATCH = 0.9
 # Similarity counts in full from this many words in common, or half of the shorter text's.
 ENOUGH_WORDS = 8
 LEVELS = np.exp(np.arange(np.log(0.03), np.log(0.5), 0.15))
 # Logs of similarities, on which features are centred.
-USUAL_LEVEL, MIDDLING = -2.4, -1.5
+USUAL_LEVEL, USUAL_SIMILARITY = -2.4, -1.5
 # A pile's own level is half trusted at this many articles, and wholly at this silhouette.
-FEW, CLEAN = 15, 0.2
+HALF_TRUST_SIZE, FULL_TRUST_SILHOUETTE = 15, 0.2
 _FAR = 100.0
 
 
@@ -51,30 +52,31 @@ def across_languages(sense: Square) -> Square:
 class Hierarchy:
     """Leaves are numbered from 0, and merges after them, as in SciPy's `linkage`.
 
-    `stories` has the story that an article is known to be in, or nothing.
+    `stories` has the story that each article is known to be in, or nothing. `strength` multiplies
+    all similarities.
     """
 
     def __init__(
         self, signals: Signals, rows: Integers, stories: Sequence[str], strength: float = 1
     ) -> None:
-        self._shared = {kind: _cosines(signals.terms[kind][rows]) for kind in WEIGHTS}
+        self._shared = {kind: _dot_products(signals.terms[kind][rows]) for kind in WEIGHTS}
         # The share of one's head that the other has anywhere, whichever way that is less.
         heads, whole = signals.terms["head"][rows], signals.terms["words"][rows]
-        told = ((heads * heads) @ whole.sign().T).toarray()
-        self._told = np.minimum(told, told.T)
-        # Two short texts have a high cosine by sharing two or three words, as any may.
-        common = _cosines(whole.sign())
+        contained = ((heads * heads) @ whole.sign().T).toarray()
+        self._head_containment = np.minimum(contained, contained.T)
+        # Short texts are discounted, since two or three shared words give them a high cosine.
+        common = _dot_products(whole.sign())
         enough = np.minimum.outer(common.diagonal(), common.diagonal()) / 2
-        self._evidence = np.minimum(common / np.clip(enough, 1, ENOUGH_WORDS), 1)
+        self._short_text_discount = np.minimum(common / np.clip(enough, 1, ENOUGH_WORDS), 1)
         # Two floods are told in the same words, but each lacks the names in the other's head.
         subjects = signals.terms["subjects"][rows]
         lacks = ((subjects @ whole.T).toarray() == 0) & (subjects.sum(axis=1) > 0)[:, None]
-        self._same = signals.languages[rows, None] == signals.languages[rows]
-        self._other_subjects = lacks & lacks.T & self._same
+        self._same_language = signals.languages[rows, None] == signals.languages[rows]
+        self._other_subjects = lacks & lacks.T & self._same_language
         vectors, encoder = signals.vectors[rows], signals.encoder
-        self._sense = encoder.likeness(vectors @ vectors.T) if encoder else None
+        self._by_encoder = encoder.likeness(vectors @ vectors.T) if encoder else None
         self._similar = self._similarity(signals.days[rows]) * np.float32(strength)
-        usual = np.sort(self._similar)[:, -NEIGHBOURS:].sum(axis=1) / NEIGHBOURS + SLACK
+        usual = np.sort(self._similar)[:, -NEIGHBOURS:].sum(axis=1) / NEIGHBOURS + SMOOTHING
         self._relative = SCALE * self._similar / np.sqrt(np.outer(usual, usual))
         self._tree = linkage(squareform(self._distances(stories), checks=False), "average")
         self.children: Integers = self._tree[:, :2].astype(int)
@@ -90,8 +92,8 @@ class Hierarchy:
         # However cleanly a small pile falls apart, these merges join no story.
         self.is_ruled_out = (
             (self.heights < FLOOR)
-            | (self.mean(self._other_subjects) > MOSTLY)
-            | ((self.pairs == 1) & (self.mean(self._similar) < COMPANY))
+            | (self.mean(self._other_subjects) > MOST_NAME_MISMATCH)
+            | ((self.pairs == 1) & (self.mean(self._similar) < CLOSE))
         )
 
     def mean(self, values: NDArray[np.generic]) -> Floats:
@@ -102,52 +104,60 @@ class Hierarchy:
 
     def features(self) -> dict[str, Floats]:
         relative, absolute = _log(self.heights), _log(self.mean(self._similar))
-        same = self.mean(self._same)
-        head, told = (
+        same = self.mean(self._same_language)
+        head, contained = (
             _log(self.mean(values) / np.maximum(same, 1e-9))
-            for values in (self._shared["head"], self._told)
+            for values in (self._shared["head"], self._head_containment)
         )
         level, silhouette = self._cleanest_level()
-        trust = min(silhouette / CLEAN, 1) ** 2 * len(self._same) / (len(self._same) + FEW)
+        trust = (
+            min(silhouette / FULL_TRUST_SILHOUETTE, 1) ** 2
+            * len(self._same_language)
+            / (len(self._same_language) + HALF_TRUST_SIZE)
+        )
         level = (level - USUAL_LEVEL) * trust
-        company = float((self._similar.max(axis=1) > COMPANY).mean())
+        with_close_neighbour = float((self._similar.max(axis=1) > CLOSE).mean())
         smaller, larger = np.sort(self._sizes).T
         found = {
             "bias": 1.0,
             "relative": relative,
             "absolute": absolute,
             "head": (same > 0) * (head - absolute),
-            "head_told": (same > 0) * (told - MIDDLING),
+            "head_told": (same > 0) * (contained - USUAL_SIMILARITY),
             "smaller": np.log(smaller),
             "larger": np.log(larger),
             "level": level,
-            "company": company,
+            "company": with_close_neighbour,
             "two_singles": self.pairs == 1,
             "level_for_two_singles": (self.pairs == 1) * level,
             # Where most articles stand alone, being the nearest to one means little.
-            "relative_among_singles": (1 - company) * (relative - MIDDLING),
-            "single_among_singles": (1 - company) * (smaller == 1),
+            "relative_among_singles": (1 - with_close_neighbour) * (relative - USUAL_SIMILARITY),
+            "single_among_singles": (1 - with_close_neighbour) * (smaller == 1),
         }
-        if self._sense is not None:
-            found |= {"sense": self.mean(self._sense), "across_languages": 1 - same}
+        if self._by_encoder is not None:
+            found |= {"sense": self.mean(self._by_encoder), "across_languages": 1 - same}
         return {name: np.zeros(len(self.pairs)) + value for name, value in found.items()}
 
     def _similarity(self, days: Floats) -> Square:
-        within = self._evidence * sum(
+        within = self._short_text_discount * sum(
             weight * self._shared[kind] for kind, weight in WEIGHTS.items()
         )
-        if self._sense is None:
-            similar = np.where(self._same, within, 0)
+        if self._by_encoder is None:
+            similar = np.where(self._same_language, within, 0)
         else:
-            anchors = sum(weight * self._shared[kind] for kind, weight in ANCHORS.items())
-            across = across_languages(self._sense + anchors)
-            similar = np.where(self._same, (1 - SENSE) * within + SENSE * across, across)
+            anchors = sum(
+                weight * self._shared[kind] for kind, weight in CROSS_LINGUAL_WEIGHTS.items()
+            )
+            across = across_languages(self._by_encoder + anchors)
+            similar = np.where(
+                self._same_language, (1 - ENCODER_SHARE) * within + ENCODER_SHARE * across, across
+            )
         np.fill_diagonal(similar, 0)
-        # A week is long in a pile of daily news, and short in one of running stories.
+        # Gaps in time are measured against the usual gap between this pile's similar articles.
         gaps = np.log1p(np.abs(days[:, None] - days), dtype=np.float32)
         closest = np.where(np.isnan(gaps), 0, similar**3)
         usual = np.nansum(closest * gaps) / max(closest.sum(), 1e-9)
-        return (similar * np.exp(-AGEING * np.nan_to_num(gaps - usual))).astype(np.float32)
+        return (similar * np.exp(-TIME_DECAY * np.nan_to_num(gaps - usual))).astype(np.float32)
 
     def _distances(self, stories: Sequence[str]) -> Floats:
         """A known story's articles merge first, and two known stories last."""
@@ -171,7 +181,7 @@ class Hierarchy:
         return float(np.mean((sizes[groups] > 1) * (np.sqrt(own) - np.sqrt(rival))))
 
 
-def _cosines(rows: sparse.csr_array) -> Square:
+def _dot_products(rows: sparse.csr_array) -> Square:
     return (rows @ rows.T).toarray()
 
 

@@ -25,7 +25,7 @@ TERSE = 0.5
 PRONOUN_REACH = 4
 # Fewer words than this outside the quotation marks cannot name a speaker.
 ATTRIBUTION = 2
-# The most words in `According to the police`.
+# An opening attribution, such as `According to the police`, has at most this many words.
 SOURCE = 8
 # A sentence off the subject that stands in this many articles is boilerplate.
 BOILERPLATE_COPIES = 3

@@ -20,12 +20,12 @@ KEY_STEMS = 20
 OFF_TOPIC_SENTENCE, OFF_TOPIC_ARTICLE = 0.5, 0.5
 # Below this median share, an event repeats too few words to show which sentences are off topic.
 LEAST_REPETITION = 0.15
-# A word is the story's when this share of the articles open with it.
-AGREED = 0.7
+# A word is a topic word when this share of the articles' leads contain it.
+TOPIC_WORD_SHARE = 0.7
 # In a side story, a sentence is on the subject when this share of its stems is.
 ON_SUBJECT = 1 / 3
 # The most sentences in a caption, and words in a credit.
-CAPTION, CREDIT = 3, 7
+CAPTION_SENTENCES, CREDIT_WORDS = 3, 7
 
 _NAME = r"\p{Lu}[\w.'’-]*(?: \p{Lu}[\w.'’-]*)*"
 # `(Ann Marsh/Agency)` or `AGENCY/Ann Marsh` at the end.
@@ -35,8 +35,8 @@ _LAST_PHRASE = regex.compile(r"(?r)[,，、،](.*)")
 _WORDS = regex.compile(r"\w+|[:：]")
 
 
-def find_junk(overlap: Overlap, wanted: frozenset[int] = frozenset()) -> list[bool]:
-    """A flag for each sentence. `wanted` has stems that the reader asked about."""
+def find_junk(overlap: Overlap, query_stems: frozenset[int] = frozenset()) -> list[bool]:
+    """A flag for each sentence. `query_stems` has stems that the reader asked about."""
     text, language = overlap.text, overlap.text.event.language
     lines = [sentence.text for sentence in text.event.sentences]
     # A sentence that several articles carry word for word is counted once.
@@ -59,9 +59,9 @@ def find_junk(overlap: Overlap, wanted: frozenset[int] = frozenset()) -> list[bo
 
     def is_junk(index: int) -> bool:
         own, line = overlap.stems[index], lines[index]
-        if own & wanted:
+        if own & query_stems:
             return False
-        # A notice that opens with its call, as in `Subscribe for…`, is junk even on the subject.
+        # A notice that opens with a call to action, as in `Subscribe`, is always junk.
         call = cue(language, "notice").search(fold(line))
         if call and (call.start() == 0 or len(own & (titled or subject)) < 2):
             return not has_cue(headlines, language, "notice")
@@ -76,19 +76,21 @@ def find_junk(overlap: Overlap, wanted: frozenset[int] = frozenset()) -> list[bo
     return [False] * len(flags) if all(flags) else flags
 
 
-def _side_stories(overlap: Overlap, held: set[tuple[int, int]], spread: Counter[int]) -> set[int]:
+def _side_stories(
+    overlap: Overlap, held: set[tuple[int, int]], document_frequency: Counter[int]
+) -> set[int]:
     """The articles whose stems the others lack, and stubs whose text does not match their title."""
     sizes, shared = Counter[int](), Counter[int]()
     for article, stem in held:
         sizes[article] += 1
-        shared[article] += spread[stem] > 1
+        shared[article] += document_frequency[stem] > 1
     shares = {article: shared[article] / size for article, size in sizes.items()}
     usual = median(shares.values() or [0])
     side = {article for article, share in shares.items() if share < OFF_TOPIC_ARTICLE * usual}
     side |= _sharing_only_names(overlap)
     for article, title in enumerate(overlap.titles):
         # In a stub, the other articles have the words of its title, and its own text has none.
-        told = [stem for stem in title if spread[stem]]
+        told = [stem for stem in title if document_frequency[stem]]
         if article in sizes and len(told) > 1 and not any((article, stem) in held for stem in told):
             side.add(article)
     return side if len(side) < len(sizes) else set()
@@ -102,7 +104,9 @@ def _sharing_only_names(overlap: Overlap) -> set[int]:
     ]
     plain = [overlap.stems_of(" ".join(filter(str.islower, head.split()))) for head in heads]
     votes = Counter(stem for stems in plain for stem in stems)
-    common = {stem for stem, count in votes.items() if count >= max(AGREED * len(heads), 3)}
+    common = {
+        stem for stem, count in votes.items() if count >= max(TOPIC_WORD_SHARE * len(heads), 3)
+    }
     apart = (at for at, head in enumerate(heads) if common.isdisjoint(overlap.stems_of(head)))
     return set(apart) if len(common) > 1 else set()
 
@@ -116,9 +120,13 @@ def _captions(event: Event) -> set[int]:
         last = max(lines)
         if not event.sentences[min(lines)].position:
             short = []
-        if last in found and len(lines) <= CAPTION and len(lines[last].split()) <= CREDIT:
+        if (
+            last in found
+            and len(lines) <= CAPTION_SENTENCES
+            and len(lines[last].split()) <= CREDIT_WORDS
+        ):
             found.update(lines if len(lines) > 1 else short)
-        short = list(lines) if len(" ".join(lines.values()).split()) <= 2 * CREDIT else []
+        short = list(lines) if len(" ".join(lines.values()).split()) <= 2 * CREDIT_WORDS else []
     return found
 
 

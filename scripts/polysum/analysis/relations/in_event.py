@@ -50,7 +50,7 @@ class Relations:
         self._peers = cache(self._find_peers)
 
     def claim(self, index: int) -> Claim:
-        """A figure is also a toll if the article's title says so."""
+        """The sentence's claim. A figure in the head takes its kind of toll from the title."""
         own = claim_of(self._event.sentences[index].text, self._event.language)
         if not own.figures or not self._in_head(index):
             return own
@@ -74,13 +74,13 @@ class Relations:
     def supporting(self, index: int) -> list[int]:
         """For each other article that says the same, its most similar sentence."""
         stems, words = self._overlap.stems, self._event.sentences[index].text.split()
-        plain = self._overlap.stems_of(" ".join(word for word in words if not word.istitle()))
+        non_names = self._overlap.stems_of(" ".join(word for word in words if not word.istitle()))
         share = SUPPORTS * (UNCASED if self._event.language in ("zh", "ja") else 1)
         return self._best_of_each_article(
             other
             for other, _ in self._peers(index)
             if len(stems[index] & stems[other]) >= share * len(stems[index])
-            and len(plain & stems[other]) >= WITHOUT_NAMES * share * len(plain)
+            and len(non_names & stems[other]) >= WITHOUT_NAMES * share * len(non_names)
             and not self.differ(index, other)
         )
 
@@ -138,11 +138,11 @@ class Relations:
         """A sentence of the same time, or of no known time, that says otherwise."""
         own, source = self.claim(index), self._source(index)
         if not source.date and self.agreeing(index):
-            return None  # Undated articles agree with it, so one that differs may be older.
+            return None  # It is undated and corroborated, so one that differs may be older.
         for other, dice in self._peers(index):
             theirs, article = self.claim(other), self._source(other)
-            is_apart = source.is_later_than(article) or article.is_later_than(source)
-            if is_apart or self.successor(other) is not None:
+            dates_differ = source.is_later_than(article) or article.is_later_than(source)
+            if dates_differ or self.successor(other) is not None:
                 continue
             denied = own.is_negative != theirs.is_negative and dice >= VERSIONS
             if denied or any(are_disputed(*pair) for pair in changed_figures(own, theirs, dice)):
@@ -178,15 +178,17 @@ class Relations:
             return True
         before, after = self._overlap.stems[earlier], self._overlap.stems[later]
         # Where a word was swapped, or no list says what a new word means, trust the later version.
-        is_opaque = old.tokens != new.tokens and not has_cues_for(self._event.language)
-        if is_opaque and in_head and dice >= ALIKE and old.values <= new.values:
+        is_changed_without_cues = old.tokens != new.tokens and not has_cues_for(
+            self._event.language
+        )
+        if is_changed_without_cues and in_head and dice >= ALIKE and old.values <= new.values:
             return True
         if dice < VERSIONS:
             return new.denies and not old.is_negative
         is_swapped = bool(before - after and after - before)
         is_reworded = is_swapped and len(before - after) <= SWAPPED and in_head
-        is_turned = old.is_negative != new.is_negative
-        return not changes and (is_turned or (is_reworded and old.values <= new.values))
+        is_polarity_flipped = old.is_negative != new.is_negative
+        return not changes and (is_polarity_flipped or (is_reworded and old.values <= new.values))
 
     def _later_tolls(self, figure: Figure, index: int) -> Iterator[int]:
         """The sentences in later articles' heads whose tolls replace this one."""
@@ -228,7 +230,7 @@ class Relations:
         return found
 
     def _is_background(self, index: int) -> bool:
-        """Whether it is background: it names a past year, or speaks of a year below the lead."""
+        """Whether it names a year before last, or has the word `year` and is not the lead."""
         text, date = self._event.sentences[index].text, self._source(index).date
         claim = self.claim(index)
         past = (v for v in claim.values if date and v in YEARS and v < date.year - 1)

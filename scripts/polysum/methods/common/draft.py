@@ -37,7 +37,7 @@ def in_source_order(event: Event, picks: Iterable[Pick]) -> list[Pick]:
     return sorted(picks, key=lambda pick: event.indices[pick.sentence.place])
 
 
-# Longer text without a stop is a sentence whose writer left it out.
+# A heading has at most this many words. Longer text without a full stop is a sentence.
 _LONGEST = 14
 _STOP = regex.compile(r"[\p{Terminal_Punctuation}…|](?<![:,])[\s\p{P}\p{Cf}]*$")
 

@@ -82,7 +82,7 @@ def solve(program: Program[Concept]) -> list[int]:
 
 
 def _rules(program: Program[Concept]) -> Iterator[tuple[dict[int, int], int]]:
-    """Each is a weighted sum of sentences, and its upper bound."""
+    """The linear constraints, each as its coefficients by sentence and its upper bound."""
     yield dict(enumerate(program.costs)), program.limit
     yield from (({index: 1, needed: -1}, 0) for index, needed in program.needs.items())
     yield from ((dict.fromkeys(clash, 1), 1) for clash in program.clashes)

@@ -14,11 +14,11 @@ BY_PLACE = 1, 0.7, 0.6, 0.5
 OVERTAKEN = 0.4
 # One is for the last day's news, which mostly follows up what happened before.
 FOLLOW_UP = 0.6
-# One is for the days between, after which the summary would go back and forth.
+# One is for an opener from between the first and last day, which breaks the order of time.
 MIDWAY = 0.7
 # One is for a sentence under a title whose words no other article uses.
 LONE_TITLE = 0.6
-# This is added to a sentence's length, so that a few lucky words do not win.
+# This is added to a sentence's length, so that very short ones are not favoured.
 SLACK = 5
 # A word of its own title counts this much less than one of another's.
 OWN_TITLE = 0.5

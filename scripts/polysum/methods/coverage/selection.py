@@ -33,7 +33,7 @@ from polysum.methods.coverage.trimming import trimmed
 MENTION_POWERS = (1, 3, 5)
 # A sentence and all those that it needs are at most this many.
 LONGEST_CHAIN = 4
-# In a story of several days, a lead sentence gains this share for placing its article's details.
+# In a story of several days, a lead sentence gains this share, as it gives its article's context.
 SCENE_SETTING = 0.3
 # The worth of a known sentence that is taken only as context for a new one.
 AS_CONTEXT = 0.01
@@ -104,7 +104,7 @@ class Selection:
         return Candidate(index, self._costs[index], concepts, weight, bonus, stems)
 
     def _pass_weight_to_updates(self) -> None:
-        """An update is worth as much, word for word, as the news that it overtakes."""
+        """An update is worth as much per word as the news that it overtakes."""
         for old in [c for c in self._candidates.values() if self._overlap.depth[c.index] < HEAD]:
             new = self._candidates.get(self._latest(old.index))
             if new and (more := old.gain * new.cost // old.cost - new.gain) > 0:

@@ -16,7 +16,7 @@ from polysum.text.tokens import fold
 
 # The mark counts as a word, so a shorter span saves too little.
 FEWEST_WORDS = 3
-# The fewest words before a final clause, and the reach of a word of speech.
+# The fewest words before a final clause, and how many beside a span are searched for `said`.
 MAIN_CLAUSE, SPEAKER = 7, 8
 
 _PLACE = r"\p{Lu}[\p{Lu}.'’ -]*\p{Lu}\.?(?:,? \p{Lu}[\w.]*| \d\d?\b|,){0,6}"

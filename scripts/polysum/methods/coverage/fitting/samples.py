@@ -15,7 +15,7 @@ from polysum.methods.coverage.model.analysis import analyse
 from polysum.methods.coverage.model.weights import fingerprints
 from polysum.text.tokens import words
 
-# Few concepts are in a reference, so those are drawn this many times as readily.
+# Concepts that a reference holds are rare, so they are oversampled by this factor.
 HELD_PREFERENCE = 5
 # An event weighs the same however many concepts its references hold, unless they are this few.
 FEW_HELD = 5

@@ -15,7 +15,7 @@ from polysum.methods.coverage.model.weights import Model
 # The ridge penalty is this over the number of concepts that references hold. It is high because
 # the concepts of a sentence, and the translations of an event, are far from independent.
 PENALTY = 500.0
-# Even with much text, the next corpus is unlike those seen.
+# The penalty is never below this, since even a large corpus differs from the next one.
 LEAST_PENALTY = 0.03
 # With fewer events than this, trees would learn their subjects.
 FEWEST_FOR_TREES = 100

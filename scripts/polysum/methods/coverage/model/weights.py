@@ -28,7 +28,7 @@ from polysum.text.tokens import tokenize
 DEFAULT_WEIGHTS = RESOURCES / "coverage/weights.json"
 # Format 1 has an intercept, only the basic features and no trees.
 FORMAT = 2
-# An article is known again by this many of its first tokens.
+# An article's fingerprint is a hash of this many of its first tokens.
 OPENING = 20
 # A reference is expected to hold this many of the articles' concepts for each of its words,
 HELD_A_WORD = 0.5
