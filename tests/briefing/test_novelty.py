@@ -22,13 +22,17 @@ def article(item, toll, day=0, url=None, outlet="Post"):
 class Reader:
     """Stands for the storage and the writer: it tells each unread article that is not hidden."""
 
-    def __init__(self):
+    def __init__(self, story=""):
+        self.story = story
         self.sightings, self.kept, self.today = {}, [], 0
 
     def run(self, pile, is_hidden=lambda _: False, is_killed=False, query=""):
         memory = Memory([*self.sightings.values()], self.kept)
         compared = compare(pile, memory, query, self.today)
-        grouped = [replace(own, story=own.story or own.url or own.name) for own in compared.live]
+        grouped = [
+            replace(own, story=own.story or self.story or own.url or own.name)
+            for own in compared.live
+        ]
         news = [own for own in grouped if not own.is_read and not is_hidden(own)]
         names = {own.name for own in news}
         told = Told(partly=names) if query else Told(whole=names)
@@ -99,3 +103,12 @@ def test_an_article_that_a_query_cut_is_read_for_that_query_alone():
     reader, pile = Reader(), [article(1, 3)]
     queries = "fire", "fire", "", "", "fire", "flood"
     assert [bool(reader.run(pile, query=own)) for own in queries] == [1, 0, 1, 0, 0, 0]
+
+
+def test_a_story_that_never_ends_keeps_its_first_report_and_the_last_30_days():
+    reader = Reader(story="fires")
+    for day in range(100):
+        reader.today = day
+        reader.run([article(day, day, day)])
+    assert [day for _, day in reader.kept] == [0, *range(69, 100)]
+    assert reader.run([article(5, 5, 5)]) == []

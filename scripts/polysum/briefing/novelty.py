@@ -135,17 +135,18 @@ def remember(
 
 
 def _live(kept: Sequence[Kept], today: int) -> set[Kept]:
-    """The articles of the stories that have not ended."""
+    """The first and the recent articles of the stories that have not ended."""
     stories = defaultdict[str, list[Kept]](list)
     for own in kept:
         stories[own.article.story].append(own)
     found = set[Kept]()
     for members in stories.values():
         if today - members[-1].day <= (STORY_DAYS if len(members) > 1 else SINGLE_DAYS):
-            found.update([own for own in members if own.article.is_read][-KEPT_A_STORY:])
-            found.update(
-                o for o in members if not o.article.is_read and today - o.day <= STORY_DAYS
-            )
+            # Old reports go, or each long story would slow every later run. The first dates it.
+            recent = [own for own in members if today - own.day <= STORY_DAYS]
+            found.update([own for own in members if own.article.is_read][:1])
+            found.update([own for own in recent if own.article.is_read][1 - KEPT_A_STORY :])
+            found.update(own for own in recent if not own.article.is_read)
     return found
 
 
