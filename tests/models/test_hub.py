@@ -75,7 +75,7 @@ def test_a_model_is_downloaded_once_and_keeps_its_commit(site):
     publish(site, FIRST, FILES | older)
     first = site.run(NAME)
     assert first.stdout.split() == [f"{NAME}@{FIRST}", "2_Dense/pytorch_model.bin", *FILES]
-    assert "Downloading the encoder own/model" in first.stderr
+    assert "Downloading the encoder" not in first.stderr
     publish(site, SECOND, FILES)
     site.asked.clear()
     again = site.run(NAME)

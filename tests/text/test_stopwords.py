@@ -40,6 +40,7 @@ def test_every_stop_word_can_match_a_token():
 
 
 def test_a_language_without_a_list_is_noted_once(caplog):
+    caplog.set_level("INFO")
     stop_words.cache_clear()
     assert stop_words("zu") == stop_words("zu") == frozenset()
-    assert [(r.levelname, "Zulu" in r.message) for r in caplog.records] == [("WARNING", True)]
+    assert [(r.levelname, "Zulu" in r.message) for r in caplog.records] == [("INFO", True)]

@@ -87,4 +87,5 @@ def _open(folder: str) -> Any:
     from transformers.utils import logging
 
     logging.disable_progress_bar()
+    logging.set_verbosity_error()
     return SentenceTransformer(folder, device="cpu", local_files_only=True)

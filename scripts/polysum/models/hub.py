@@ -10,7 +10,6 @@ it was first used on this machine. A new kind of model needs only a function tha
 """
 
 import hashlib
-import logging
 import os
 import re
 from collections.abc import Callable, Iterator
@@ -21,9 +20,8 @@ from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
 from typing import TypeVar
 
+from polysum.core import progress
 from polysum.core.errors import PolysumError
-
-logger = logging.getLogger(__name__)
 
 INSTALL = "run `pip install '.[multilingual]'` in polysum's folder"
 _COMMIT = re.compile(r"[0-9a-f]{40}")
@@ -113,7 +111,7 @@ class Pretrained:
         from huggingface_hub import list_repo_files, snapshot_download
 
         name, commit = self._repository, self._commit
-        logger.warning("Downloading the %s. This is needed only once.", self._title)
+        progress.log.info("Downloading the %s. This is needed only once.", self._title)
         with self._explaining("cannot be downloaded"):
             wanted = _WANTED + _older_weights(list_repo_files(name, revision=commit))
             folder = snapshot_download(

@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 @cache
 def stop_words(language: str) -> frozenset[str]:
     if not has_stop_words(language):
-        logger.warning(
+        logger.info(
             "%s has no stop list, so its function words count as content.", language_name(language)
         )
         return frozenset()
