@@ -39,18 +39,34 @@ CASES = {
     "he": ['ד"ר לוי דיבר עם בי.בי.סי אתמול.¦ המרחק הוא 5 ק"מ.¦ מי יבוא?¦ איש לא יודע.'],
     "hi": ["डॉ. सिंह बी.बी.सी. से मिले।¦ बारिश हुई|¦ नदी बढ़ी.¦ क्या पुल टूटा?¦ हाँ।¦सब लौटे।"],
     "cs": ["Dne 7. 7. 2005 začal tzv. Velký závod.¦ Skončil 1-0.¦ Novák byl 3.¦ To stačilo."],
-    "es": ["¿Vino el Sr. Ruiz de EE. UU. ayer?¦ ¡Sí!¦ Llegó tarde."],
+    "es": [
+        "¿Vino el Sr. Ruiz de EE. UU. ayer?¦ ¡Sí!¦ Llegó tarde.",
+        "Habló el Ilmo. Sr. Vega con Mons. Lara.¦ Lo contó Adams.¦ Vega calló.",
+        "Vive en Lloret de Mar.¦ Vega volvió al mar.¦ Lara no.",
+        "Pesa aprox. 40 kilos y mide 3 km.¦ Vega lo vio en el puerto.¦ 300 barcos salieron.",
+    ],
+    "ko": ["다친 사람은 모두 세 명.¦ 경찰은 원인을 조사하고 있다.", "가. 첫째 항목이다."],
+    "pl": ["Przyszli ppłk. Nowak i kpt. Lis.¦ Szli 5 km.¦ Nowak wrócił."],
     "ro": ["Dl. Pop stă pe str. Morii nr. 4.¦ A plecat ieri."],
     "zh": ["河水涨了3.5米。¦桥断了吗？¦“没有！”他说。¦她说：“走吧。”¦大家都走了。"],
     "de": [
         "Am 3. Oktober kam z. B. der 2. Zug mit Dr. Lang.¦ Es war 2004.¦ Züge fuhren selten.",
+        "Die Zahl stieg auf 17.¦ Helfer suchen bis 12. Mai weiter.",
+        "Ulm liegt auf Platz 2.¦ Bonn folgt.",
+        "Zu Annas 80. Geburtstag kam er in der 45. Minute.",
+        "Es stammt aus dem späten 19. Jahrhundert.",
         "Es fehlten Wasser, Brot usw.¦ Dann kam Hilfe.",
         "Sie rief: „Halt!“¦ Der Zug hielt erst nach ca. 300 Metern an.¦ »Gut.«¦ Er stieg aus.",
     ],
     "it": [
-        "Il dott. Rossi è arrivato alle 9.30.¦ Dov'è l'avv. Neri?¦ Non lo so.¦ Mario cita l'art. 5."
+        "Il dott. Rossi è arrivato alle 9.30.¦ Dov'è l'avv. Neri?",
+        "Non lo so.¦ Mario cita l'art. 5.",
+        "Parlano il geom. Bassi e mons. Riva.¦ Nessuno sa chi è.¦ Riva tace.",
     ],
-    "pt": ["A Sra. Lima mora na Av. Brasil.¦ Pagou 1.200 reais.¦ Foi caro?"],
+    "pt": [
+        "A Sra. Lima mora na Av. Brasil.¦ Pagou 1.200 reais.¦ Foi caro?",
+        "A Exma. Sra. Reis pagou aprox. 20 euros.",
+    ],
     "vi": ["Công an TP. Huế đã đến.¦ Cầu vẫn đóng."],
     "ru": ["В 2004 г. А. С. Орлов жил на ул. Мира.¦ Он уехал.¦ «Куда?» — спросила она."],
     "ja": [

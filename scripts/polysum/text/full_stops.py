@@ -1,18 +1,24 @@
 """Whether one full stop, or the like, ends a sentence."""
 
 from collections.abc import Collection
-from functools import cache
 from typing import NamedTuple
 
 import regex
-import sentencex
 
-from polysum.text.languages import TABLES, read_table
+from polysum.text import abbreviations
+from polysum.text.date_words import mark_words
 from polysum.text.lexicon import stop_words
 from polysum.text.tokens import UNSPACED, fold
 
 # Languages that write "3rd" as "3.".
 _DOTTED_ORDINALS = regex.compile("bs|cs|da|de|et|fi|fo|hr|hu|is|lv|nb|nn|no|pl|sk|sl|sr|tr")
+# A German ordinal follows an article and perhaps an adjective, an owner, or another ordinal.
+_GERMAN_ORDINAL = regex.compile(
+    r"(?r)(?:\b(?i:[aiu]m|vom|zu[mr]|beim|[ai]ns|aufs|als|d(?:e[mnrs]|ie|as)|"
+    r"(?:[mdsk]?ein|ihr|unser|dies|jed)(?:e[mnrs]?)?|deren|dessen)(?: \p{Ll}+en?)?"
+    r"|\p{Lu}\w+s|[,(„\"/–-]|\d\. (?:und|oder|bis)) ?\d+$"
+)
+_GERMAN_COUNT = regex.compile(r"(?r)\b(?:auf|bei|es|nur|noch|Platz|Rang) \d+$")
 
 # The last word of `didn't.` and of `1-0.` is whole, but that of `l'U.E.` is `U.E`.
 _LAST_WORD = regex.compile(
@@ -23,6 +29,9 @@ _JOINER = regex.compile("[.'’]")
 _INVISIBLE = regex.compile(r"\p{Cf}")
 _RUNS_ON = regex.compile(r" ?[,;:،、，。)\]]|\.(?!\.)")
 _INITIALS = regex.compile(r"(?:\p{L}\p{M}*\p{L}?\p{M}*\.)+\p{L}\p{M}*\p{L}?\p{M}*|\p{L}")
+# These are whole words of one letter or one Korean syllable, and no initials.
+_SHORT_WORD = regex.compile(r"[\p{Hangul}àèéåöøя]")
+_AFTER_NUMBER = regex.compile(r"(?r)\d ?(?:\w+\.? )?[\w/]+$")
 _NUMBERING = regex.compile(r"\d{1,3}(?:\.\d{1,2})*|[IVX]+")
 _ADDRESS = regex.compile(r"[/@=_]|\w\.\w+\.\w|\.(?:com|org|net|कॉम|كوم)\b", regex.IGNORECASE)
 _UNSPACED = regex.compile(f"[{UNSPACED}]")
@@ -72,7 +81,7 @@ def ends_sentence(stop: Stop, language: str, is_cased: bool) -> bool:
         return not _WIDE_POINT.fullmatch(stop.before[-1:] + stop.after[:1])
     if stop.marks.strip(".!?;… "):
         # The stops of other scripts have no second use, but that of Urdu follows initials too.
-        return stop.marks != "۔" or stop.last_word not in _abbreviations()["ur"]
+        return stop.marks != "۔" or stop.last_word not in abbreviations.table()["ur"]
     if is_cased and starts_small(stop.next_word) and not _HANDLE.match(stop.after):
         return False
     if not stop.after.startswith(" ") and not _lacks_space(stop):
@@ -93,28 +102,37 @@ def starts_small(word: str) -> bool:
 def _is_full_stop(stop: Stop, language: str) -> bool:
     last = stop.last_word
     word = _JOINER.split(last)[-1]
-    known = _abbreviations()["*"] | _abbreviations().get(language, set())
+    known = abbreviations.table()["*"] | abbreviations.table().get(language, set())
     if {word, word[:1].lower() + word[1:]} & known or _NUMBERING.fullmatch(stop.before):
         return False
     if _SYLLABLE.fullmatch(word) or (_OWN_STOP.match(language) and _SECTION.fullmatch(last)):
         return False
     if language == "ko" and word.isdecimal() and _KOREAN_DATE.search(stop.before):
         return False
-    if stop.next_word[:1].isdecimal() and word.lower() in _abbreviations()["#"]:
+    if stop.next_word[:1].isdecimal() and word.lower() in abbreviations.table()["#"]:
         return False
     if _DOTTED_ORDINALS.match(language) and _NUMBERING.fullmatch(last):
         return _opens_sentence(stop, language) or _follows_a_count(stop, language)
-    if _INITIALS.fullmatch(last) or _may_be_short(word, stop.next_word, language):
+    if _SHORT_WORD.fullmatch(last) and last != stop.before:
+        return True
+    is_unit_or_host = "." in last or _AFTER_NUMBER.search(stop.before) is not None
+    if _INITIALS.fullmatch(last) or abbreviations.may_be_short(
+        word, stop.next_word, language, is_unit_or_host
+    ):
         return _opens_sentence(stop, language) or _is_no_name(stop)
     return True
 
 
 def _follows_a_count(stop: Stop, language: str) -> bool:
-    """A capital follows an ordinal only in German, or in a name such as `2. Division`."""
+    """A capital follows an ordinal in a name such as `2. Division`, and in any German noun."""
     number = int(stop.last_word) if stop.last_word.isdecimal() else 0
-    return (
-        language != "de" and number > (31 if language == "tr" else 3) and stop.next_word.istitle()
-    )
+    if not stop.next_word.istitle():
+        return False
+    if language == "de":
+        is_month = mark_words(stop.next_word, language)[0].kind == "M"
+        least = 0 if _GERMAN_COUNT.search(stop.before) else 3
+        return number > least and not (is_month or _GERMAN_ORDINAL.search(stop.before))
+    return number > (31 if language == "tr" else 3)
 
 
 def _is_no_name(stop: Stop) -> bool:
@@ -122,16 +140,6 @@ def _is_no_name(stop: Stop) -> bool:
     word = stop.next_word
     is_lone = "." not in stop.last_word and stop.before.rpartition(" ")[0][-1:].islower()
     return is_lone and len(word) > 1 and word.istitle() and word.lower() in stop.small_words
-
-
-def _may_be_short(word: str, following: str, language: str) -> bool:
-    """Asks sentencex, whose lists cover many languages but hold plain words, such as `no`."""
-    if len(word) < 2 or not word.isalpha():
-        return False
-    is_plain = word.islower() or word == "May"
-    if is_plain and following[:1].isupper() and language in _abbreviations():
-        return False
-    return len(sentencex.segment(language, f"a {word}. {following.title()}")) == 1
 
 
 def _names_speaker(stop: Stop) -> bool:
@@ -164,8 +172,3 @@ def _opens_sentence(stop: Stop, language: str) -> bool:
     word = stop.next_word
     is_initial = len(word) == 1 and stop.after.startswith(f" {word}.")
     return word.istitle() and not is_initial and fold(word) in stop_words(language)
-
-
-@cache
-def _abbreviations() -> dict[str, set[str]]:
-    return {code: set(words.split()) for code, words in read_table(TABLES / "abbreviations.tsv")}
