@@ -11,11 +11,15 @@ dependencies:
   - pip
   - pip:
       - anyascii==0.3.3
+      - backports-zstd==1.9.0
+      - brotlicffi==1.2.1.0
       - cachecontrol==0.15.0
       - dateparser==1.5.1
       - diskcache==5.6.4
       - feedparser==6.0.14
+      - ftfy==6.3.1
       - highspy==1.16.1
+      - hijridate==2.6.0
       - icu4py==1.2.0
       - jdatetime==6.1.1
       - lightgbm==4.7.0
@@ -30,6 +34,7 @@ dependencies:
       - pycld2==0.42
       - pydantic==2.14.4
       - pydantic-core==2.50.5
+      - pyluach==2.3.0
       - pypdfium2==5.16.1
       - pysocks==1.7.1
       - pystemmer==3.1.0

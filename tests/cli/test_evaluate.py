@@ -203,14 +203,14 @@ def test_the_participants_of_duc_are_not_those_of_multiling(run, tmp_path):
         ("absent.txt -r test.target", "absent.txt: no such file"),
         ("rows.txt -r test.target", "rows.txt: its lines are JSON"),
         ("quoted.txt -r test.target", "quoted.txt: its lines are JSON"),
-        ("lead.txt -r test.csv", "test.csv: its lines are rows of a table"),
+        ("lead.txt -r test.csv", "test.csv: no one column is known to hold the reference"),
     ],
 )
 def test_mistakes(run, tmp_path, words, message):
     (tmp_path / "short.txt").write_text("One.\nTwo.\n")
     (tmp_path / "rows.txt").write_text('{"prediction": "One."}\n' * 9)
     (tmp_path / "quoted.txt").write_text('"One.\\nTwo."\n' * 9)
-    (tmp_path / "test.csv").write_text("document,summary\n" + "It rained.,Rain.\n" * 9)
+    (tmp_path / "test.csv").write_text("one,other\n" + "It rained.,It was wet.\n" * 9)
     assert message in run(words, status=1).err
 
 
@@ -226,3 +226,17 @@ def test_the_latex_compiles_whatever_the_names(run, tmp_path):
     assert r"a\_b\&c & 4 & 14.29" in (tmp_path / "tables/leaderboard.tex").read_text(
         encoding="utf-8"
     )
+
+
+@pytest.mark.parametrize(
+    ("name", "table", "flags"),
+    [
+        ("a.csv", 'id,prediction,reference\nb,Rain fell.,x\na,"Ships, boats\nleft.",x\n', ""),
+        ("a.tsv", "\tarticle\tours\n0\tIt was long.\tShips, boats left.\n1\tSo.\tRain fell.\n", ""),
+        ("a.csv", "u;v\nNo it was.;Ships, boats left.\nNo it is.;Rain fell.", "--column summary=v"),
+    ],
+)
+def test_references_and_summaries_may_be_tables(run, tmp_path, name, table, flags):
+    test = 'id,document,summary\na,It blew.,"Ships, boats left."\nb,It was wet.,Rain fell.\n'
+    write(tmp_path, {"set.csv": test, name: table})
+    assert board(run, f"{name} -r set.csv {flags}")["mean"].tolist() == [1]

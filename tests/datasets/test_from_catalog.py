@@ -161,3 +161,12 @@ def test_an_article_in_another_language_is_named(tmp_path, caplog):
 def test_a_control_character_ends_no_line_and_no_sentence(tmp_path):
     text = "Title\n\nThe \x93old\x94 bridge \x96 of stone \x96 closed. It held."
     assert len(events_in(tmp_path, {"e/en/a.txt": text})["e", "en"].sentences) == 2
+
+
+def test_one_date_settles_the_order_for_a_file_of_events(tmp_path):
+    line = (
+        '{{"event": "{}", "language": "en", "article": "a", "date": "{}", "text": "It rained."}}\n'
+    )
+    write(tmp_path, {"a.jsonl": line.format("e", "04/03/2024") + line.format("f", "03/25/2024")})
+    events = read_events(list_documents([tmp_path / "a.jsonl"], {}))
+    assert str(events["e", "en"].articles[0].date) == "2024-04-03"

@@ -7,6 +7,7 @@ import io
 import json
 import textwrap
 from dataclasses import replace
+from email.message import EmailMessage
 from html import escape
 from typing import NamedTuple
 
@@ -164,6 +165,44 @@ def factiva(indexed=False):
     return f"<html><body>{''.join(map(article, STORIES))}</body></html>"
 
 
+def factiva_text(indexed=False):
+    def article(story):
+        fields = {"SE": "News", "HD": story.title, "BY": "By Bo Reed and Ann Marsh, in Kell"}
+        fields |= {
+            "WC": "50 words",
+            "PD": "5 March 2024",
+            "ET": "09:30",
+            "SN": OUTLET,
+            "SC": "KELLC",
+        }
+        fields |= {"LA": "English", "CY": "(c) 2024 Courier", "LP": "\n" + "\n\n".join(story.lines)}
+        fields |= {"NS": "gcat : General News"} if indexed else {}
+        fields["AN"] = "\n" * (not indexed) + "Document KELLC00020240305ek3500001"
+        return "".join(f"{code}\t" * indexed + f"{value}\n" for code, value in fields.items())
+
+    return "\n".join(map(article, STORIES)) + "\nSearch Summary\nText\tbridge\n"
+
+
+def json_array():
+    return json.dumps([dict(zip(rows()[2], map(str, rows()[at]), strict=True)) for at in (3, 5)])
+
+
+def message(subject, plain, html="", charset="utf-8"):
+    mail = EmailMessage()
+    mail["From"], mail["To"] = f"{OUTLET} <desk@courier.example>", "bo@home.example"
+    mail["Subject"], mail["Date"] = subject, "Tue, 05 Mar 2024 23:30:00 -0500"
+    mail.set_content(plain, charset=charset, cte="quoted-printable")
+    if html:
+        mail.add_alternative(html, "html", charset=charset, cte="base64")
+        mail.set_boundary("part")
+    return bytes(mail)
+
+
+def mailbox():
+    messages = (message(own.title, "See the page.", own.html) for own in STORIES)
+    return b"".join(b"From desk Tue Mar  5 09:30:00 2024\n" + own + b"\n" for own in messages)
+
+
 def _bytes(save):
     save(buffer := io.BytesIO())
     return buffer.getvalue()
@@ -245,12 +284,16 @@ TEXT_FORMATS = {
     "tabs.txt": lambda: delimited("\t"),
     "bars.csv": lambda: delimited("|"),
     "nexis.TXT": nexis_text,
+    "array.json": json_array,
+    "factiva.txt": factiva_text,
+    "indexed.txt": lambda: factiva_text(indexed=True),
     "factiva.htm": factiva,
     "indexed.htm": lambda: factiva(indexed=True),
 }
 BINARY_FORMATS = {
     "rows.xlsx": workbook,
     "nexis.docx": nexis_uni,
+    "inbox.mbox": mailbox,
     "plain.warc": warc,
     "packed.warc.gz": lambda: warc(compress=True),
 }

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from polysum.core.errors import PolysumError
@@ -104,3 +106,60 @@ def test_utf_8_is_read_whatever_is_stated(caplog):
 def test_a_feed_in_a_charset_that_nothing_states_is_refused():
     with pytest.raises(PolysumError, match=r"a\.rss: is not utf-8 text.*--encoding"):
         read(rss(f"<title>{RUSSIAN}</title>").encode("cp1251"))
+
+
+def test_bare_ampersands_stay_as_written():
+    link = "https://a.example/?id=4&copy=1&sect=2"
+    text = "<description>AT&T; R&D &amp; <![CDATA[M&amp;S]]> caf&eacute;.</description>"
+    [entry] = read(rss(f"<title>Q&A on B&Q</title>{text}<link>{link}</link>"))
+    assert (entry.title, entry.text, entry.url) == ("Q&A on B&Q", "AT&T; R&D & M&S café.", link)
+
+
+@pytest.mark.parametrize("name", ["yandex:full-text", "fulltext", "full_text", "turbo:content"])
+def test_full_text_is_read_from_an_element_of_its_own(name):
+    [entry] = read(rss(f"{OWN}<{name}><![CDATA[<p>{TEXT}</p><p>Tugs came.</p>]]></{name}>"))
+    assert entry.text == f"{TEXT}\n\nTugs came."
+
+
+@pytest.mark.parametrize(
+    "tail",
+    [
+        ' <a href="/x" class="more-link">Olvass tovább: Ferry runs aground off Skerne</a>',
+        '</p><p><a href="https://a.example/1?utm_source=rss">Devamını oku</a>',
+        ' [<a href="/x">Lue lisää</a>]',
+        " Weiterlesen →",
+        " Continue reading Ferry →",
+        '</p><p class="wp-caption-text">The fire of 2019.',
+    ],
+)
+def test_an_invitation_to_read_on_or_a_caption_is_no_text(tail):
+    item = f"<link>https://a.example/1</link><description><![CDATA[<p>{TEXT}{tail}</p>]]></description>"
+    assert read(rss(item))[0].text == TEXT
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'It hit <a href="https://a.example/1">the pier</a>',
+        'It sank. <a href="/x">Nobody died.</a>',
+        'It sank. <a href="https://a.example/1">Divers</a> went down.',
+        "Pupils now read more.",
+    ],
+)
+def test_a_link_that_is_part_of_the_news_stays(text):
+    item = f"<link>https://a.example/1</link><description><![CDATA[{text}]]></description>"
+    assert read(rss(item))[0].text == re.sub("<.*?>", "", text)
+
+
+@pytest.mark.parametrize(
+    ("site", "whole"),
+    [
+        ("<link>https://a.example/news/</link>", "https://a.example/news/17"),
+        ('<link rel="self" href="https://a.example/secret/feed?key=1"/>', "https://a.example/17"),
+        ("", "17"),
+    ],
+)
+def test_a_saved_feeds_links_are_resolved_against_its_site(site, whole):
+    content = rss(f"{OWN}<link>17</link>").replace("<channel>", f"<channel>{site}").encode()
+    assert read(content)[0].url == whole
+    assert next(feed.read(SavedFile(content, "a", is_fetched=True))).url == "17"

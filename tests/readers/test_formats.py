@@ -28,7 +28,7 @@ def assert_both_stories(content, name):
         assert [(a.title, a.date, a.outlet, texts(a)) for a in found] == [
             (story.title, DAY, OUTLET, story.sentences) for story in STORIES
         ]
-        if not name.startswith(("nexis", "factiva", "indexed")):
+        if not name.startswith(("nexis", "factiva", "indexed", "inbox")):
             assert [article.url for article in found] == [story.url for story in STORIES]
 
 

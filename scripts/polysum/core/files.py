@@ -30,8 +30,8 @@ def read_text(path: Path, encoding: str = "utf-8", advice: str = "Save it as UTF
 
 
 def decode(content: bytes, label: object, encoding: str, advice: str) -> str:
-    """A byte order mark overrules the default, UTF-8."""
-    encoding = (encoding == "utf-8" and read_bom(content)[0]) or encoding
+    """A byte order mark overrules the `encoding`."""
+    encoding = read_bom(content)[0] or encoding
     try:
         text = content.decode(encoding)
     except UnicodeError as error:

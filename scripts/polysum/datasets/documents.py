@@ -8,16 +8,18 @@ from pathlib import Path
 
 from polysum.core.errors import PolysumError
 from polysum.core.files import decode, read_bytes
-from polysum.datasets import layouts
+from polysum.datasets import layouts, text_tables
 from polysum.datasets.lines import line_at
 from polysum.ingest import filenames
 from polysum.ingest.archives import is_archive, reading
 from polysum.readers.common import checks, dataset_rows, records
 from polysum.readers.common.interface import SavedFile, all_formats, format_of, identify
+from polysum.text.date_order import in_order as date_in_order
 
 # In place of a format, for one line of a file: an article or a reference in JSON; an event in JSON;
-# an event's articles; a reference or a summary.
-JSONL, ROW, SOURCE_LINE, TEXT_LINE = IN_A_LINE = "jsonl", "row", "source-line", "text-line"
+# an event's articles; a reference or a summary; the same in a table's row.
+IN_A_LINE = "jsonl", "row", "source-line", "text-line", "cell"
+JSONL, ROW, SOURCE_LINE, TEXT_LINE, CELL = IN_A_LINE
 # In place of a format, for an archive among an event's articles.
 ARCHIVE = "archive"
 
@@ -47,6 +49,8 @@ class CatalogEntry:
     # What the data set says of its event: the words of a summary, and for a topic the query.
     budget: int = 0
     query: str = ""
+    # Where a date such as 04/03/2025 has its day, 1 or 2, if the file's other dates show it.
+    day_place: int = 0
 
     @property
     def file(self) -> str:
@@ -126,12 +130,19 @@ def read_document(document: CatalogEntry) -> str:
 def read_fields(document: CatalogEntry) -> records.Fields:
     """The fields of a document that is one line of its file, or a part of that line."""
     is_aligned, label = document.markup in (SOURCE_LINE, TEXT_LINE), document.label
-    line = line_at(Path(document.path), document.encoding, is_aligned, document.place)
+    file = Path(document.path), document.encoding
+    if document.markup == CELL:
+        line = text_tables.cell(*file, document.columns["summary"], document.line)
+    else:
+        line = line_at(*file, is_aligned, document.place)
     if digest(line.encode(errors="replace")) != document.digest:
         raise PolysumError(f"{label}: changed during the run. Run again.")
     if document.markup == JSONL:
-        return records.checked_fields(records.parse_object(line, label), label)
-    if document.markup == TEXT_LINE:
+        fields = records.checked_fields(records.parse_object(line, label), label)
+        if document.day_place:
+            fields["date"] = date_in_order(fields["date"], document.day_place)
+        return fields
+    if document.markup in (TEXT_LINE, CELL):
         return {"text": checks.clean_text(dataset_rows.with_line_ends(line), label)}
     if document.markup == SOURCE_LINE:
         row = dataset_rows.Row(dataset_rows.split_articles(line), [])

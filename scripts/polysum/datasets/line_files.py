@@ -12,9 +12,10 @@ from pathlib import Path
 
 from polysum.core.errors import OnError, PolysumError, stop, tolerated
 from polysum.core.languages import known_language
-from polysum.datasets import layouts
+from polysum.datasets import layouts, text_tables
 from polysum.datasets.aligned import target_of
 from polysum.datasets.documents import (
+    CELL,
     JSONL,
     ROW,
     SOURCE_LINE,
@@ -29,6 +30,7 @@ from polysum.readers.common import dataset_rows, records
 from polysum.readers.common.checks import UNPACKED_BYTES
 from polysum.readers.common.fields import ROW_FIELDS, warn_of_missing
 from polysum.readers.common.parquet_rows import json_lines
+from polysum.text.date_order import in_order, place_of_day
 
 logger = logging.getLogger(__name__)
 
@@ -54,6 +56,8 @@ class LineFile:
         self, kind: str, name: str, language: str, events: Sequence[str]
     ) -> list[CatalogEntry]:
         """A reference or a summary for each event, from its line. An empty name passes one over."""
+        if text_tables.is_table(self.path):
+            return self._cells(kind, name, language, events)
         slots = list(self.slots(self.on_error))
         while len(slots) > len(events) and slots[-1] and not slots[-1].text:
             slots.pop()
@@ -79,22 +83,49 @@ class LineFile:
             if line:
                 yield line
 
-    def _check_plain(self, texts: Sequence[str]) -> None:
-        is_table = self.path.suffix.lower() in (".csv", ".tsv")
-        if is_table or _are_json(texts, self.path):
+    def column(self, kind: str) -> text_tables.Column:
+        return text_tables.read_column(self.path, self.encoding, kind, self.columns or {})
+
+    def _cells(
+        self, kind: str, name: str, language: str, events: Sequence[str]
+    ) -> list[CatalogEntry]:
+        """Rows go by their `id` if those are the events' names, and otherwise by their order."""
+        column = self.column(kind)
+        if len(column.texts) != len(events):
             raise PolysumError(
-                f"{self._label}: its lines are {'rows of a table' if is_table else 'JSON'}, and "
-                "here each must be a plain text. Write the field with the summary to a text file."
+                f"{self._label}: has {len(column.texts):,} rows below its header, and there are "
+                f"{len(events):,} events. It must have a row for each."
+            )
+        named = column.ids if set(column.ids) == set(events) else events
+        return [
+            replace(
+                self._document(layouts.Role(kind, event, language, name), Line(at, 0, text), CELL),
+                columns={"summary": column.name},
+            )
+            for at, (event, text) in enumerate(zip(named, column.texts, strict=True), 1)
+            if event and (text or kind == "summary")
+        ]
+
+    def _check_plain(self, texts: Sequence[str]) -> None:
+        if _are_json(texts, self.path):
+            raise PolysumError(
+                f"{self._label}: its lines are JSON, and here each must be a plain text. "
+                "Write the field with the summary to a text file."
             )
 
     def event_at(self, number: int) -> str:
         return f"{self.path.name.partition('.')[0]}-{number}"
 
     def _json(self) -> Iterator[CatalogEntry]:
-        unknown, in_rows = set[str](), set[str]()
+        unknown, in_rows, dates = set[str](), set[str](), dict[int, str]()
+        found: list[CatalogEntry] = []
         for line in read_lines(self.path, self.encoding, on_error=self.on_error):
             with tolerated(self.on_error):
-                yield from list(self._json_line(line, unknown, in_rows)) if line.text else ()
+                found += list(self._json_line(line, unknown, in_rows, dates)) if line.text else ()
+        day = place_of_day(dates.values())
+        for own in found:
+            date = dates.get(own.line, "")
+            yield own if in_order(date, day) == date else replace(own, day_place=day)
         if in_rows and self.columns:
             named = [field for field, name in self.columns.items() if name.lower() in in_rows]
             warn_of_missing(self._label, self.columns, ROW_FIELDS, named)
@@ -103,7 +134,7 @@ class LineFile:
             logger.warning("%s: unused fields: %s", self._label, names)
 
     def _json_line(
-        self, line: Line, unknown: set[str], in_rows: set[str]
+        self, line: Line, unknown: set[str], in_rows: set[str], dates: dict[int, str]
     ) -> Iterator[CatalogEntry]:
         label, columns = f"{self._label}, line {line.number}", self.columns or {}
         fields = records.parse_object(line.text, label)
@@ -112,6 +143,7 @@ class LineFile:
             yield from self._row(dataset_rows.parse_row(fields, columns, label), line, ROW)
             return
         own = records.checked_fields(fields, label)
+        dates[line.number] = own.get("date", "")
         unknown.update(fields.keys() - records.KNOWN)
         language = known_language(own["language"], label)
         budget = records.budget_of(own.get("budget", ""), label)

@@ -64,7 +64,7 @@ def _bare(line: str) -> str:
 def _opened(path: Path, encoding: str, is_aligned: bool) -> Iterator[TextIO]:
     try:
         with path.open("rb") as start:
-            encoding = (encoding == "utf-8" and read_bom(start.read(4))[0]) or encoding
+            encoding = read_bom(start.read(4))[0] or encoding
         newline = "\n" if is_aligned else None
         with path.open(encoding=encoding, errors="surrogateescape", newline=newline) as file:
             yield file

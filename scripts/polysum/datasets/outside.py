@@ -1,6 +1,6 @@
 """Summaries that were made elsewhere, and references that come without their articles."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import groupby, islice
@@ -9,9 +9,16 @@ from pathlib import Path
 
 from polysum.core.errors import OnError, PolysumError, stop, tolerated
 from polysum.core.task import Budget
-from polysum.datasets import duc, layouts
+from polysum.datasets import duc, layouts, text_tables
 from polysum.datasets.catalog import unique, warn_of_unplaced
-from polysum.datasets.documents import ROW, SOURCE_LINE, TEXT_LINE, CatalogEntry, file_document
+from polysum.datasets.documents import (
+    CELL,
+    ROW,
+    SOURCE_LINE,
+    TEXT_LINE,
+    CatalogEntry,
+    file_document,
+)
 from polysum.datasets.line_files import LineFile
 from polysum.datasets.lines import read_lines
 from polysum.ingest import filenames
@@ -28,6 +35,7 @@ def list_summaries(
     events: Sequence[CatalogEntry] = (),
     sources: Sequence[Path] = (),
     on_error: OnError = stop,
+    columns: Mapping[str, str] | None = None,
 ) -> list[CatalogEntry]:
     """An outside system's, from a folder, or from a file with a line for each of the `events`.
 
@@ -44,7 +52,7 @@ def list_summaries(
                 f"{source}: a file of lines is for one language, and the events have "
                 f"{', '.join(languages)}. Choose one, or give a folder."
             )
-        file = LineFile(source, encoding_of(str(source), encodings), on_error=on_error)
+        file = LineFile(source, encoding_of(str(source), encodings), "", columns, on_error=on_error)
         firsts = _in_their_order(known, sources)
         order = [own.event for own in firsts] if on_error is stop else [*_with_gaps(firsts)]
         return file.texts("summary", system, languages[0], order)
@@ -68,28 +76,41 @@ def list_summaries(
 
 
 def list_line_files(
-    paths: Sequence[Path], encodings: Mapping[str, str], language: str | None
+    paths: Sequence[Path],
+    encodings: Mapping[str, str],
+    language: str | None,
+    columns: Mapping[str, str] | None = None,
 ) -> list[CatalogEntry]:
-    """References, with a line for each event in each file. A line may be empty in some."""
+    """References, with a line or a row for each event in each file. It may be empty in some."""
     check_encodings(encodings.values())
-    files = [LineFile(path, encoding_of(str(path), encodings)) for path in paths]
-    lines = (line for file in files for line in read_lines(file.path, file.encoding, True))
-    count = max((line.number for line in lines if line.text), default=0)
+    files = [LineFile(path, encoding_of(str(path), encodings), "", columns) for path in paths]
+    count = max(
+        (at for file in files for at, text in enumerate(_texts(file), 1) if text), default=0
+    )
     events = [files[0].event_at(number) for number in range(1, count + 1)]
+    if text_tables.is_table(paths[0]):
+        events = files[0].column("reference").ids or events
     language = language or _language_for_lengths(files[0])
     found = [
         document
         for number, file in enumerate(files, 1)
         for document in file.texts("reference", str(number), language, events)
     ]
-    if empty := set(range(1, count + 1)) - {document.line for document in found}:
-        raise PolysumError(f"{paths[0]}, line {min(empty)}: is empty, and a reference needs text.")
+    referenced = {document.event for document in found}
+    if empty := [at for at, event in enumerate(events, 1) if event not in referenced]:
+        raise PolysumError(f"{paths[0]}, line {empty[0]}: is empty, and a reference needs text.")
     return found
+
+
+def _texts(references: LineFile) -> Iterable[str]:
+    if text_tables.is_table(references.path):
+        return references.column("reference").texts
+    return (line.text for line in read_lines(references.path, references.encoding, True))
 
 
 def _language_for_lengths(file: LineFile) -> str:
     """The file's language if its lengths are counted in bytes, and otherwise the unknown one."""
-    sample = " ".join(line.text for line in islice(read_lines(file.path, file.encoding, True), 20))
+    sample = " ".join(islice(_texts(file), 20))
     if sample.isascii():
         return UNKNOWN_LANGUAGE
     from polysum.text.detection import detect_language
@@ -110,7 +131,7 @@ def _in_their_order(
 
     def position(own: CatalogEntry) -> tuple[object, ...]:
         # Line-aligned references sort by line alone, and other files by file and then line.
-        file = own.path if own.line and own.markup != TEXT_LINE else ""
+        file = own.path if own.line and own.markup not in (TEXT_LINE, CELL) else ""
         return rank(file), own.line, filenames.file_order(own.event)
 
     with_articles = {own.event for own in documents if own.kind == "article"}

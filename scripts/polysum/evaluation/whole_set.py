@@ -49,7 +49,7 @@ def score_test_set(
         documents = [own for own in documents if code in (None, own.language)]
         found = [] if systems else in_order(documents, "summary")
         for name, path in systems.items():
-            found += list_summaries(name, path, encodings, documents, read)
+            found += list_summaries(name, path, encodings, documents, read, columns=options.columns)
         references: dict[Key, list[str]] = defaultdict(list)
         for own in in_order(documents, "reference"):
             references[own.event, own.language].append(read_document(own))
@@ -93,7 +93,7 @@ def _listed(
 ) -> tuple[list[CatalogEntry], list[Path]]:
     """The documents, and the places that they were read from."""
     if all(map(packed.is_plain_lines, sources)):
-        return list_line_files(sources, encodings, options.language), list(sources)
+        return list_line_files(sources, encodings, options.language, options.columns), list(sources)
     ready, origins = list(sources), {}
     for at, source in enumerate(sources):
         if packed.is_packed(source):

@@ -16,6 +16,7 @@ from polysum.readers.common.interface import RawArticle
 from polysum.text import dates
 from polysum.text.detection import are_alike, detect_language
 from polysum.text.headlines import parse_story
+from polysum.text.mending import with_windows_marks
 from polysum.text.outlets import without_login
 from polysum.text.paragraphs import split_paragraphs
 from polysum.text.sentences import split_sentences
@@ -76,9 +77,10 @@ def _text(raw: RawArticle) -> str:
 
 
 def parse_article(raw: RawArticle, language: str) -> Article:
+    text, title, outlet = map(with_windows_marks, (raw.text, raw.title, raw.outlet))
     declared = dates.read_field(raw.date, language) if raw.date else None
     title, stamp, body = parse_story(
-        raw.text, language, raw.title, raw.opens_with_title, declared and declared.date
+        text, language, title, raw.opens_with_title, declared and declared.date
     )
     if declared and (declared.date or not stamp):
         stamp = declared
@@ -99,7 +101,7 @@ def parse_article(raw: RawArticle, language: str) -> Article:
         date=stamp.date,
         sentences=_sentences(raw.name, body, language),
         time=stamp.time if stamp.date else None,
-        outlet=" ".join(raw.outlet.split()),
+        outlet=" ".join(outlet.split()),
         url=without_login(" ".join(raw.url.split())),
         language=language,
         story=raw.event,

@@ -164,7 +164,10 @@ class Walker:
         name = host_of(address) + (mimetypes.guess_extension(kind) or ".html")
         charset = http_content_type_encoding(answer.content_type)
         saved = replace(
-            self._saved(name, host_name(address)), content=answer.content, served_as=charset
+            self._saved(name, host_name(address)),
+            content=answer.content,
+            served_as=charset,
+            is_fetched=True,
         )
 
         def public(raw: RawArticle) -> RawArticle:

@@ -229,6 +229,7 @@ def _write_manifests(
         own = grouped[kind, batch]
         content = [
             [d.event, d.language, d.name, d.encoding, d.markup, d.digest, *d.columns.items()]
+            + [d.day_place] * bool(d.day_place)
             for d in own
         ]
         path = folder / f"{batch}.{kind}.{fingerprint(content)}.json"

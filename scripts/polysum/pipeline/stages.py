@@ -35,7 +35,18 @@ class Versioned(Protocol):
 
 _TABLES = RESOURCES / "languages"
 _READING = (
-    *("dateparser", "jdatetime", "regex", "sentencex", "w3lib", "wordfreq"),
+    *(
+        "dateparser",
+        "hijridate",
+        "jdatetime",
+        "pyluach",
+        "ftfy",
+        "icu4py",
+        "regex",
+        "sentencex",
+        "w3lib",
+        "wordfreq",
+    ),
     *("feedparser", "lxml", "mammoth", "markdown-it-py", "pypdfium2", "python-calamine"),
     *("trafilatura", "warcio"),
 )

@@ -5,13 +5,17 @@ import re
 from collections.abc import Iterator
 from io import StringIO
 from itertools import islice
+from statistics import median_low
 
 from polysum.core.errors import PolysumError
 from polysum.readers.common import rows
 from polysum.readers.common.checks import FILE_BYTES
 from polysum.readers.common.interface import Format, RawArticle, SavedFile
+from polysum.readers.mail import is_message
 
 _SEPARATORS = ",;\t|"
+# pandas leaves the first heading empty, and numbers the rows from 0.
+_INDEXED = re.compile(r"([,;\t])\w[^\n]*\n0\1")
 _CELL_END = re.compile(f"[{_SEPARATORS}]")
 # Under the csv module's default limit for a cell.
 _TOP_CHARACTERS = 20_000
@@ -20,17 +24,20 @@ _TOP_CHARACTERS = 20_000
 def read(saved: SavedFile) -> Iterator[RawArticle]:
     text = saved.text
     separator = max(_SEPARATORS, key=lambda each: _fit(text, each, saved))
+    return rows.articles(parse(text, separator, saved.label), saved)
+
+
+def parse(text: str, separator: str, label: str) -> list[list[str]]:
     csv.field_size_limit(FILE_BYTES)
     try:
-        table = list(csv.reader(StringIO(text), delimiter=separator, strict=True))
+        return list(csv.reader(StringIO(text), delimiter=separator, strict=True))
     except csv.Error as error:
         if separator != "\t":
             raise PolysumError(
-                f"{saved.label}: is truncated, or has a stray quotation mark ({error})."
+                f"{label}: is truncated, or has a stray quotation mark ({error})."
             ) from None
         # Many programs write tabs and never quote.
-        table = [line.split("\t") for line in text.split("\n")]
-    return rows.articles(table, saved)
+        return [line.split("\t") for line in text.removesuffix("\n").split("\n")]
 
 
 def _fit(text: str, separator: str, saved: SavedFile) -> tuple[int, int]:
@@ -39,7 +46,7 @@ def _fit(text: str, separator: str, saved: SavedFile) -> tuple[int, int]:
     top = list(islice(reader, rows.TOP_ROWS))
     at = rows.header_of(top, saved.columns)
     if at is None:
-        return 0, len(top[0]) if top else 0
+        return 0, median_low([len(row) for row in top if row] or [0])
     return rows.named_fields(top[at], saved.columns), -sum(len(row) > len(top[at]) for row in top)
 
 
@@ -48,8 +55,10 @@ def _recognises(saved: SavedFile) -> bool:
     head = saved.head[:4000]
     if head.lstrip().startswith(("<", "{", "[", "---", "+++", "WARC/")) or "\0" in head:
         return False
+    if is_message(saved) or head.startswith("From "):
+        return False
     lines = [line for line in head.split("\n")[: rows.TOP_ROWS] if not line.endswith((".", "|"))]
-    return any(
+    return bool(_INDEXED.match(head)) or any(
         rows.is_header(_CELL_END.split(line), saved.columns) for line in lines if len(line) < 1000
     )
 

@@ -11,9 +11,10 @@ from urllib.parse import parse_qs, urlsplit
 from polysum.core.errors import PolysumError
 from polysum.readers.common import markup
 from polysum.readers.common.checks import XML_BYTES, damage
-from polysum.readers.common.entries import without_labels
+from polysum.readers.common.entries import with_whole_link, without_labels
 from polysum.readers.common.feed_text import feed_text
 from polysum.readers.common.interface import Format, RawArticle, SavedFile
+from polysum.readers.common.read_more import without_read_more
 from polysum.text.dates import read_field
 
 _PROLOG = r"(?:\s+|<\?[^>]*>|<!--.*?-->|<!DOCTYPE[^\[>]*(?:\[.*?\]\s*)?>)*+"
@@ -39,12 +40,15 @@ def read(saved: SavedFile) -> Iterator[RawArticle]:
         # Given as a stream, since feedparser would open text that looks like an address.
         stream = BytesIO(_DECLARATION.sub("", text).encode())
         feed = feedparser.parse(stream, sanitize_html=False, resolve_relative_uris=False)
-        yield from without_labels([_article(entry, feed.feed, label) for entry in feed.entries])
+        entries = without_labels([_article(entry, feed.feed, label) for entry in feed.entries])
+        links = {link.get("rel"): link.get("href", "") for link in feed.feed.get("links", [])}
+        bases = ("", "") if saved.is_fetched else (feed.feed.get("link", ""), links.get("self", ""))
+        yield from (with_whole_link(entry, *bases) for entry in entries)
 
 
 def _article(entry: Any, feed: Any, label: str) -> RawArticle:
     details = [*entry.get("content", []), entry.get("summary_detail")]
-    text = max((_text(detail, label) for detail in details), key=len)
+    text = max((_text(detail, label, entry.get("link", "")) for detail in details), key=len)
     if not (text or _has_only_pictures(entry)):
         text = markup.text_or_html(entry.get("medium_description", ""), label)
     outlet = entry.get("source", {}).get("title") or _text(feed.get("title_detail"), label)
@@ -58,9 +62,8 @@ def _article(entry: Any, feed: Any, label: str) -> RawArticle:
     if outlet and title.endswith(f" - {outlet}"):
         title = title.removesuffix(f" - {outlet}")
         text = "" if text.startswith(title) else text
-    return RawArticle(
-        _WORDPRESS.sub("", text), title, _date(entry), outlet, url, headline_will_do=True
-    )
+    text = without_read_more(_WORDPRESS.sub("", text))
+    return RawArticle(text, title, _date(entry), outlet, url, headline_will_do=True)
 
 
 def _has_only_pictures(entry: Any) -> bool:
@@ -74,11 +77,11 @@ def _has_only_pictures(entry: Any) -> bool:
     return bool(kinds) and all(str(kind).startswith("image") for kind in kinds)
 
 
-def _text(detail: Any, label: str) -> str:
+def _text(detail: Any, label: str, own_link: str = "") -> str:
     if not detail:
         return ""
     read = markup.running_text if "html" in detail.type else markup.text_or_html
-    return read(detail.value, label)
+    return read(detail.value, label, own_link)
 
 
 def _date(entry: Any) -> str:

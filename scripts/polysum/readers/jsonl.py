@@ -9,6 +9,7 @@ from polysum.core.errors import PolysumError, tolerated
 from polysum.readers.common import dataset_rows, records
 from polysum.readers.common.interface import Format, RawArticle, SavedFile
 from polysum.readers.plain import from_fields
+from polysum.text.date_order import in_one_order
 from polysum.text.languages import language_code
 
 _SUFFIXES = ".jsonl", ".ndjson"
@@ -27,6 +28,14 @@ def from_lines(
     lines: Iterable[tuple[int, str]], saved: SavedFile, unit: str = "line"
 ) -> Iterator[RawArticle]:
     """The articles of numbered JSON objects. One that cannot be read costs only itself."""
+    articles = list(_articles(lines, saved, unit))
+    dates = in_one_order([article.date for article in articles])
+    return (replace(own, date=date) for own, date in zip(articles, dates, strict=True))
+
+
+def _articles(
+    lines: Iterable[tuple[int, str]], saved: SavedFile, unit: str
+) -> Iterator[RawArticle]:
     references = 0
     for number, line in lines:
         label, name = f"{saved.label}, {unit} {number}", f"{saved.name}/{number}"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from polysum.core.errors import PolysumError
 from polysum.readers.common.interface import Format, RawArticle, SavedFile, all_formats
+from polysum.readers.mail import is_message
 
 _SIGNATURES = {
     rb"\s*\{\\rtf": "is RTF. Save it as .docx or as plain text",
@@ -21,6 +22,8 @@ def read(saved: SavedFile) -> Iterator[RawArticle]:
 
 
 def _problem(saved: SavedFile) -> str | None:
+    if is_message(saved):
+        return None
     return next((text for mark, text in _SIGNATURES.items() if re.match(mark, saved.content)), None)
 
 

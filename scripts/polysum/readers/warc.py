@@ -1,6 +1,7 @@
 """Web archives: an article for each page that was fetched whole, but for front pages."""
 
 import gzip
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
@@ -17,6 +18,8 @@ from polysum.readers.common.interface import Format, RawArticle, SavedFile
 from polysum.readers.page import from_page
 
 _GZIP, _START, _END = b"\x1f\x8b", b"WARC/", b"\r\n\r\n"
+# Some crawlers store a page unpacked, and keep the header that says otherwise.
+_MARKUP = re.compile(rb"(?:\xef\xbb\xbf)?\s*<[!?a-zA-Z]")
 _FRONT = "", "index.html", "index.htm", "index.php"
 
 
@@ -45,12 +48,40 @@ def _article(record: Any, saved: SavedFile) -> Iterator[RawArticle]:
     is_page = record.rec_type in ("response", "resource") and "html" in kind.lower()
     if not is_page or (http and http.get_statuscode() != "200") or _is_front_page(url):
         return
-    label, content = f"{saved.label}, {url}", record.content_stream().read(PAGE_BYTES + 1)
-    check_size(label, len(content), PAGE_BYTES)
+    label = f"{saved.label}, {url}"
     if record.rec_headers.get_header("WARC-Truncated"):
         raise PolysumError(f"{label}: was cut short when it was fetched.")
+    content = _payload(record, label)
+    check_size(label, len(content), PAGE_BYTES)
     page = replace(saved, content=content, label=label, served_as=http_content_type_encoding(kind))
     yield from_page(page.markup(), label, url)
+
+
+def _payload(record: Any, label: str) -> bytes:
+    """warcio lacks Zstandard, and hands on the start of a page that it cannot unpack whole."""
+    headers = record.http_headers
+    coding = headers.get_header("Content-Encoding", "").lower() if headers else ""
+    if is_packed := coding in ("br", "gzip", "zstd"):
+        headers.remove_header("Content-Encoding")
+    content = record.content_stream().read(PAGE_BYTES + 1)
+    if not is_packed or _MARKUP.match(content):
+        return content
+    with damage(label, f"packed with {coding}"):
+        return _unpacked(content, coding, PAGE_BYTES + 1)
+
+
+def _unpacked(content: bytes, coding: str, most: int) -> bytes:
+    import brotlicffi
+    from backports import zstd
+
+    if coding != "br":
+        with (zstd.open if coding == "zstd" else gzip.open)(BytesIO(content)) as file:
+            return file.read(most)
+    brotli = brotlicffi.Decompressor()
+    page = brotli.process(content, output_buffer_limit=most)
+    if len(page) < most and not brotli.is_finished():
+        raise EOFError("it has no end")
+    return page
 
 
 def _is_front_page(url: str) -> bool:

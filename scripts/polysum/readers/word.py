@@ -1,12 +1,13 @@
-"""Word files: one article, a table of them, or a Nexis Uni export."""
+"""Word files: one article, a table of them, or an export of Nexis Uni or Factiva."""
 
 from collections.abc import Iterator
-from io import BytesIO
 from typing import TYPE_CHECKING
 
 from polysum.readers.common import markup, office, rows
 from polysum.readers.common.checks import damage
 from polysum.readers.common.interface import Format, RawArticle, SavedFile
+from polysum.readers.common.word_markup import as_shown
+from polysum.readers.factiva_text import from_factiva_text, is_factiva_text
 from polysum.readers.nexis_uni import from_export, is_export
 from polysum.text.dates import date_line
 
@@ -18,6 +19,8 @@ p[style-name='Title'] => h1:fresh
 p[style-name='Subtitle'] => h2:fresh
 p[style-name='Caption'] => figcaption:fresh
 """
+# Word allows no more columns.
+_WIDEST = 63
 _NOTES = "//*[contains(@id, 'note-')]"
 
 
@@ -27,26 +30,46 @@ def read(saved: SavedFile) -> Iterator[RawArticle]:
     office.check_openable(saved)
     with damage(saved.label, "a Word file"):
         converted = mammoth.convert_to_html(
-            BytesIO(saved.content),
+            as_shown(saved.content),
             style_map=_STYLES,
             include_embedded_style_map=False,
             convert_image=lambda image: [],
         )
     tree = markup.parse(converted.value, saved.label)
     markup.remove(tree, _NOTES)
-    tables = [[list(map(_text, row)) for row in table.iter("tr")] for table in tree.iter("table")]
-    if clippings := [
-        table for table in tables if table and rows.named_fields(table[0], saved.columns) > 1
-    ]:
+    tables = map(_rows, tree.iter("table"))
+    if clippings := [table for table in tables if rows.opens_with_header(table, saved.columns)]:
         yield from (article for table in clippings for article in rows.articles(table, saved))
         return
     blocks = markup.blocks(tree)
     if is_export(lines := [block.text for block in blocks]):
         yield from from_export(lines)
         return
+    if is_factiva_text(text := "\n\n".join(lines)):
+        yield from from_factiva_text(text, saved)
+        return
     title = next((block.text for block in blocks[:2] if block.is_heading), "")
     body = (b.text for b in blocks if not b.is_heading or date_line(b.text, saved.language or "en"))
     yield RawArticle("\n\n".join(body), title)
+
+
+def _rows(table: "HtmlElement") -> list[list[str]]:
+    """HTML leaves out the cells that a merged one covers, so the later ones must be shifted."""
+    grid: list[list[str]] = []
+    merged: list[rows.Merged] = []
+    for at, row in enumerate(table.iter("tr")):
+        covered = {
+            c for (_, left), (end, right) in merged if end >= at for c in range(left, right + 1)
+        }
+        grid.append(cells := list[str]())
+        for cell in row:
+            while len(cells) in covered:
+                cells.append("")
+            height, width = int(cell.get("rowspan", 1)), min(int(cell.get("colspan", 1)), _WIDEST)
+            if height > 1:
+                merged.append(((at, len(cells)), (at + height - 1, len(cells) + width - 1)))
+            cells += [_text(cell), *[""] * (width - 1)]
+    return rows.unmerged(grid, merged)
 
 
 def _text(cell: "HtmlElement") -> str:

@@ -99,6 +99,10 @@ def puts_day_first(language: str) -> bool:
     return _table(language).get("date_order") == "DMY"
 
 
+def puts_year_first(language: str) -> bool:
+    return _table(language).get("date_order") == "YMD"
+
+
 def _meaning(keys: list[str], language: str) -> tuple[int, str, str]:
     """How many of these words make the next name or number, with its kind and value."""
     for size in range(len(keys), 0, -1):

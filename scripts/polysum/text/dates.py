@@ -9,8 +9,10 @@ import regex
 from dateparser.date import DateDataParser
 
 from polysum.text.calendars import solar_hijri
-from polysum.text.date_words import Word, mark_words, puts_day_first, weekdays
+from polysum.text.date_order import whole_year
+from polysum.text.date_words import Word, mark_words, puts_day_first, puts_year_first, weekdays
 from polysum.text.full_stops import starts_small
+from polysum.text.lunar_dates import in_gregorian
 from polysum.text.marks import STOP
 
 # Patterns over the kinds of a line's words.
@@ -29,6 +31,11 @@ _EPOCH = regex.compile(r"-?[0-9]{9,13}(?:\.[0-9]+)?")
 _DASH = regex.compile(r"\s*[)\]]?\s*(?:[.:|·•–—]|-+\s)[\s.\p{Pd}]*")
 _GAP = regex.compile(r"[\s\p{Cf}،,]*")
 _MERIDIEM = regex.compile(r"[ap]\.m\.$")
+_SHORT_YEAR = regex.compile(
+    r"(?<![\d:./-])(?P<first>\d\d?)"
+    r"(?:(?P<mark>[./-]) ?\d\d?(?P=mark) ?|\.?[ -]\p{L}{3,10}\.?[ -])"
+    r"(?P<last>\d\d)(?![:./-]?\d|,? \d{4})"
+)
 _LONGEST_LINE = 120
 
 
@@ -43,7 +50,34 @@ class Stamp(NamedTuple):
 
 def date_line(line: str, language: str) -> Stamp | None:
     """The stamp, if this line gives a date and says nothing else of substance."""
-    if len(line) > _LONGEST_LINE or not regex.search(r"\d", line):
+    if len(line) > _LONGEST_LINE:
+        return None
+    usual = _in_usual_form(line, language)
+    # A title may end in what looks like a short date, as `Version 1.2.10` does.
+    if usual != line and (stamp := _date_line(usual, language)) and stamp.date:
+        others = _kinds(mark_words(usual, language)).count("X")
+        if not others or regex.search(r"[:|·•,]", line) or not _SHORT_YEAR.search(line):
+            return stamp._replace(text=line)
+    return _date_line(line, language)
+
+
+def _in_usual_form(text: str, language: str) -> str:
+    """In the Gregorian calendar, and with four digits for the year."""
+
+    def with_century(date: regex.Match[str]) -> str:
+        if date["mark"] and puts_year_first(language):
+            is_sure = language in ("hu", "ja", "ko", "zh") and len(date["first"]) == 2
+            return whole_year(date["first"]) + date[0][2:] if is_sure else date[0]
+        if date["mark"] == "-" and not puts_day_first(language):
+            return date[0]
+        return date[0][:-2] + whole_year(date["last"])
+
+    text = in_gregorian(text, language)
+    return text if regex.search(r"\d{4}", text) else _SHORT_YEAR.sub(with_century, text, 1)
+
+
+def _date_line(line: str, language: str) -> Stamp | None:
+    if not regex.search(r"\d", line):
         return None
     words = mark_words(line, language)
     kinds = _kinds(words)
@@ -101,9 +135,10 @@ def inner_date(line: str, language: str) -> tuple[str, Stamp, str] | None:
 
 def read_field(text: str, language: str) -> Stamp:
     """A value that is known to be a date, as in JSONL or front matter."""
-    words = mark_words(text[:_LONGEST_LINE], language)
+    usual = _in_usual_form(text[:_LONGEST_LINE], language)
+    words = mark_words(usual, language)
     if found := _DATE.search(_kinds(words)):
-        return _stamp(text, text, words, found, language)
+        return _stamp(usual, usual, words, found, language)._replace(text=text)
     if regex.fullmatch(r"[0-9]{8}", text):
         return Stamp(text, _parse(text, "YMD"))
     if not _EPOCH.fullmatch(text):

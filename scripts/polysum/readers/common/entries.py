@@ -1,9 +1,11 @@
-"""What the entries of one feed have in common, which is the feed's and not their news."""
+"""What the entries of one feed have in common: their site, and text that is not their news."""
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from urllib.parse import urljoin, urlsplit
 
 from polysum.readers.common.interface import RawArticle
 from polysum.text.marks import STOP
@@ -12,6 +14,16 @@ from polysum.text.tokens import count_words, tokenize
 LABEL_WORDS, TEASER_WORDS = 8, 15
 # A count, an address or a user's name.
 _VARYING = re.compile(r"[\d/]")
+
+
+def with_whole_link(entry: RawArticle, site: str, feed_address: str) -> RawArticle:
+    """Resolves a saved feed's relative link. Of the feed's own address, only the host is public."""
+    with suppress(ValueError):
+        base = urlsplit(site)._replace(query="")
+        base = base if base.netloc else urlsplit(urljoin(feed_address, "/"))
+        if entry.url and base.scheme in ("http", "https") and not urlsplit(entry.url).scheme:
+            return replace(entry, url=urljoin(base.geturl(), entry.url))
+    return entry
 
 
 def without_labels(entries: Sequence[RawArticle]) -> list[RawArticle]:

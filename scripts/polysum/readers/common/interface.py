@@ -3,6 +3,7 @@
 import logging
 import pkgutil
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib import import_module
@@ -38,6 +39,8 @@ class SavedFile:
     columns: Mapping[str, str] = field(default_factory=dict)
     # The charset that a server gave for it.
     served_as: str | None = None
+    # The walker resolves the links of a fetched file, against its address.
+    is_fetched: bool = False
     # Called for each part that cannot be read, in a file whose other parts can.
     leave_out: Callable[[PolysumError], None] = warn_left_out
     # The name that its articles go by, and the file's suffix in lower case.
@@ -57,13 +60,24 @@ class SavedFile:
     def markup(self) -> str:
         """The text of a page or feed, in the charset that it or its server declares.
 
-        Programs that save a page as UTF-8 or UTF-16 leave its old declaration in place.
+        Programs that save a page as UTF-8 or UTF-16 leave its old declaration in place. The
+        user's encoding counts only where none is declared, or the declared one fails.
         """
-        is_unicode = not self.head.isascii() and "\ufffd" not in self.head[:-1]
         declared = self.served_as or html_body_declared_encoding(self.content)
-        if is_unicode or self.encoding != "utf-8" or not declared or declared.startswith("utf"):
+        if not declared:
             return self.text
-        return decode(self.content, self.label, declared, ENCODING_ADVICE)
+        is_utf_8 = declared.startswith("utf")
+        if is_utf_8 or not self.content.isascii():
+            with suppress(PolysumError):
+                return decode(self.content, self.label, "utf-8", "")
+        try:
+            return decode(
+                self.content, self.label, "utf-8" if is_utf_8 else declared, ENCODING_ADVICE
+            )
+        except PolysumError:
+            if self.encoding == "utf-8":
+                raise
+            return self.text
 
 
 @dataclass(frozen=True)

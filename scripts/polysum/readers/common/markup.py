@@ -4,6 +4,9 @@ import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from polysum.core.errors import PolysumError
+from polysum.readers.common.drop_caps import join_drop_caps
+from polysum.readers.common.read_more import remove_read_more
+from polysum.text.mending import with_windows_marks
 
 if TYPE_CHECKING:
     from lxml.html import HtmlElement
@@ -12,7 +15,7 @@ _STYLE = "translate(@style, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ ', 'abcdefghijklmnopqrst
 _IS_HIDDEN = (
     f"@hidden or contains({_STYLE}, 'display:none') or contains({_STYLE}, 'visibility:hidden')"
     " or contains(@class, 'sr-only') or contains(@class, 'visually-hidden') or @role='tooltip'"
-    " or contains(@class, 'screen-reader-text')"
+    " or contains(@class, 'screen-reader-text') or contains(@class, 'visuallyhidden')"
 )
 _POPS_UP = " or ".join(
     f"contains(@class, '{name}')" for name in ("tooltip", "popover", "rollover", "hovercard")
@@ -27,7 +30,7 @@ _UNSEEN = (
 )
 _BLOCKS = "p div li dt dd blockquote section article br hr h1 h2 h3 h4 h5 h6 ul ol"
 _NOT_PROSE = "//script|//table|//figure|//figcaption|//pre|//iframe|//noscript|//head"
-_READ_MORE = "//a[string-length() < 25][contains(., '...') or contains(., '…')]"
+_CAPTIONS = "//*[contains(@class, 'caption')][count(.//p) < 2][string-length() < 500]"
 _TAG = re.compile(r"</(?:p|div|span|a|b|i|em|strong|li)>|<(?:p|br|img)\b[^<>]*>", re.I)
 _DECLARATION = re.compile(r"^\s*<\?xml[^>]*>")
 # A cell with more characters than this holds the article, and its table is the page's layout.
@@ -48,10 +51,11 @@ def parse(text: str, label: str) -> "HtmlElement":
     text = re.sub(
         r"[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|&#0*(?:[0-8]|1[124-9]|2\d|3[01]);", " ", text
     )
-    tree = etree.fromstring(_DECLARATION.sub("", text).strip() or "<p>", parser)
+    tree = etree.fromstring(_DECLARATION.sub("", with_windows_marks(text)).strip() or "<p>", parser)
     if fatal := parser.error_log.filter_from_fatals():
         raise PolysumError(f"{label}: cannot be read to its end ({fatal[0].message.strip()}).")
     tree = html.Element("html") if tree is None else tree
+    join_drop_caps(tree)
     remove(tree, _UNSEEN)
     for named in tree.xpath("//b[@class]"):
         named.tag = "span"
@@ -88,12 +92,17 @@ def blocks(tree: "HtmlElement") -> list[Block]:
     return [block for block in found if block.text]
 
 
-def running_text(html: str, label: str) -> str:
-    tree = parse(html, label)
-    remove(tree, _READ_MORE)
+def running_text(html: str, label: str, own_link: str = "") -> str:
+    return prose(parse(html, label), own_link)
+
+
+def prose(tree: "HtmlElement", own_link: str = "") -> str:
+    """The paragraphs, without headings, captions and links to more. The tree is used up."""
+    remove(tree, _CAPTIONS)
+    remove_read_more(tree, own_link)
     return "\n\n".join(block.text for block in blocks(tree) if not block.is_heading)
 
 
-def text_or_html(text: str, label: str) -> str:
+def text_or_html(text: str, label: str, own_link: str = "") -> str:
     """For a field that may hold either."""
-    return running_text(text, label) if _TAG.search(text) else text
+    return running_text(text, label, own_link) if _TAG.search(text) else text

@@ -1,7 +1,9 @@
 """A PDF's lines of text, with the size of their type."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
+from itertools import groupby
 from statistics import median
 from typing import Any, NamedTuple
 
@@ -11,6 +13,9 @@ from polysum.readers.common.interface import SavedFile
 
 # A digit this much smaller than its line, and raised, is a note's mark.
 _SMALL = 0.88
+_ARABIC = re.compile(r"[\u0621-\u064a\u0671-\u06d3]{2,}")
+_ALEF_LAM, _LAM_ALEF = re.compile("[اأإآٱ]ل"), re.compile("ل[اأإآٱ]")
+_PRESENTATION_FORMS = re.compile(r"[\ufb00-\ufdff\ufe70-\ufefc]+")
 
 
 class Line(NamedTuple):
@@ -43,8 +48,9 @@ def _lines(page: Any) -> Iterator[Line]:
     from pypdfium2.raw import FPDFText_GetUnicode
 
     codes = (FPDFText_GetUnicode(page, at) for at in range(page.count_chars()))
+    characters = _with_ligatures_in_order("".join(map(chr, codes)), page)
     # PDFium marks a hyphen at a line's end, and puts no line break after it.
-    for line in re.finditer("[^\r\n\x02\ufffe]+[\x02\ufffe]?", "".join(map(chr, codes))):
+    for line in re.finditer("[^\r\n\x02\ufffe]+[\x02\ufffe]?", characters):
         inked = [
             at for at, character in enumerate(line[0], line.start()) if not character.isspace()
         ]
@@ -63,5 +69,26 @@ def _lines(page: Any) -> Iterator[Line]:
         text = "".join(c for at, c in enumerate(line[0], line.start()) if at not in marks)
         # Characters beyond the basic plane come as two halves.
         text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        text = _PRESENTATION_FORMS.sub(lambda own: unicodedata.normalize("NFKC", own[0]), text)
         if text := " ".join(re.sub("[\x02\ufffe]", "-", text).replace("\0", "").split()):
             yield Line(text, size)
+
+
+def _with_ligatures_in_order(text: str, page: Any) -> str:
+    """PDFium reverses right-to-left text, and with it the letters that one glyph stands for.
+
+    That depends on how the font names its glyphs. Lam and alef show it, as they join only one way.
+    """
+    glyphs = (
+        list(places)
+        for word in _ARABIC.finditer(text)
+        for _, places in groupby(range(*word.span()), page.get_charbox)
+    )
+    ligatures = {own[0]: text[own[0] : own[-1] + 1] for own in glyphs if 1 < len(own) < 5}
+    if not any(map(_ALEF_LAM.fullmatch, ligatures.values())):
+        return text
+    letters = list(text)
+    for start, ligature in ligatures.items():
+        if not _LAM_ALEF.fullmatch(ligature):
+            letters[start : start + len(ligature)] = reversed(ligature)
+    return "".join(letters)

@@ -2,18 +2,24 @@
 
 import datetime
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from statistics import median_low
 
 from polysum.core.errors import PolysumError
 from polysum.readers.common import markup
 from polysum.readers.common.fields import FIELDS, candidates, key, warn_of_missing
 from polysum.readers.common.interface import RawArticle, SavedFile
+from polysum.text.date_order import in_one_order
+from polysum.text.marks import STOP
 
 Rows = Sequence[list[str]]
 # The header is among this many first rows.
 TOP_ROWS = 30
 _SERIAL_START = datetime.datetime(1899, 12, 30)
-_SLASHED = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4})\b(.*)", re.S)
+# The row and column of a merged cell's first corner, and of its last.
+Merged = tuple[tuple[int, int], tuple[int, int]]
+# A cell of prose has at least this many bytes, in any script.
+_PROSE_BYTES = 40
 
 
 def named_fields(row: list[str], columns: Mapping[str, str]) -> int:
@@ -33,17 +39,72 @@ def header_of(rows: Rows, columns: Mapping[str, str]) -> int | None:
     return counts.index(max(counts)) if any(counts) else None
 
 
-def articles(rows: Rows, saved: SavedFile) -> Iterator[RawArticle]:
-    at = header_of(rows, saved.columns)
+def opens_with_header(rows: Rows, columns: Mapping[str, str]) -> bool:
+    """Whether a table in a document holds articles, and not data."""
+    fields = _fields(rows[0], columns) if rows else []
+    return len(fields) > 1 and ("text" in fields or prose_column(rows, columns) is not None)
+
+
+def is_prose(cells: Iterable[str], shortest: int = _PROSE_BYTES) -> bool:
+    """Whether most of a column's cells are sentences."""
+    filled = [cell.strip() for cell in cells if cell.strip()]
+    long = (cell for cell in filled if len(cell.encode()) >= shortest)
+    worded = (cell for cell in long if " " in cell or not cell.isascii())
+    return 2 * sum(len(cell) > 200 or bool(STOP.search(cell)) for cell in worded) > len(filled)
+
+
+def prose_column(rows: Rows, columns: Mapping[str, str]) -> tuple[int, int] | None:
+    """The header's row and the text's column, if just one column of unknown name holds prose."""
+    at = _likely_header(rows, columns)
+    header, sample = rows[at] if rows else [], rows[at + 1 : at + 200]
+    taken = {place for field in FIELDS for place in _places(field, header, columns)}
+    found = [
+        place
+        for place in range(len(header))
+        if place not in taken and is_prose(row[place] for row in sample if place < len(row))
+    ]
+    return (at, found[0]) if len(found) == 1 and not is_prose([header[found[0]]]) else None
+
+
+def _likely_header(rows: Rows, columns: Mapping[str, str]) -> int:
+    """The first full row, of those with the most known names. pandas leaves one heading empty."""
+    widths = [sum(map(bool, row)) + (row[:1] == [""] and any(row)) for row in rows[:TOP_ROWS]]
+    usual = median_low([width for width in widths if width] or [0])
+    fits = [(len(_fields(rows[at], columns)), width >= usual) for at, width in enumerate(widths)]
+    return fits.index(max(fits)) if fits else 0
+
+
+def unmerged(rows: list[list[str]], merged: Iterable[Merged]) -> list[list[str]]:
+    """A cell that is merged downwards gives its value to each row that has others of its own."""
+    for (top, left), (bottom, _) in merged:
+        value = "".join(rows[top][left : left + 1]) if 0 <= top < len(rows) and left >= 0 else ""
+        for row in filter(any, rows[top + 1 : bottom + 1] if value else ()):
+            row += [""] * (left + 1 - len(row))
+            row[left] = value
+    return rows
+
+
+def find_fields(rows: Rows, saved: SavedFile) -> tuple[int, dict[str, int | None]]:
+    """The header's row, and each field's column."""
+    at, text = header_of(rows, saved.columns), None
     if at is None:
-        widest = max(rows[:TOP_ROWS], key=lambda row: sum(map(bool, row)), default=[])
-        raise _unclear("no column is known to hold the", "text", widest, saved)
-    header, places = rows[at], {}
+        if not (prose := prose_column(rows, saved.columns)):
+            header = rows[_likely_header(rows, saved.columns)] if rows else []
+            raise _unclear("no column is known to hold the", "text", header, saved)
+        at, text = prose
+    places = {}
     for field in FIELDS:
-        found = _places(field, header, saved.columns)
+        found = _places(field, rows[at], saved.columns)
         if len(found) > 1:
-            raise _unclear("several columns may hold the", field, header, saved)
-        places[field] = found[0] if found else None
+            raise _unclear("several columns may hold the", field, rows[at], saved)
+        places[field] = found[0] if found else text if field == "text" else None
+    return at, places
+
+
+def articles(rows: Rows, saved: SavedFile) -> Iterator[RawArticle]:
+    at, places = find_fields(rows, saved)
+    header = rows[at]
+    heading = header[places["text"] or 0]
     named = [field for field, name in saved.columns.items() if key(name) in map(key, header)]
     warn_of_missing(saved.label, saved.columns, FIELDS, named)
     records = []
@@ -54,9 +115,9 @@ def articles(rows: Rows, saved: SavedFile) -> Iterator[RawArticle]:
                 "Text that holds the separator must be in quotation marks."
             )
         cells: dict[int | None, str] = dict(enumerate(row))
-        if any(map(str.strip, row)) and row != header:
+        if any(map(str.strip, row)) and not (heading and cells.get(places["text"]) == heading):
             records.append({f: cells.get(place, "").strip() for f, place in places.items()})
-    dates = _in_one_order([_spelt_out(record["date"]) for record in records])
+    dates = in_one_order([_spelt_out(record["date"]) for record in records])
     for record, date in zip(records, dates, strict=True):
         text = markup.text_or_html(record["text"], saved.label)
         # A linked cell gives only its label.
@@ -86,23 +147,8 @@ def _unclear(problem: str, field: str, header: list[str], saved: SavedFile) -> P
 
 
 def _spelt_out(date: str) -> str:
-    """A spreadsheet's `14-Mar-25`, or its count of days, where a cell has lost its format."""
-    if short := re.fullmatch(r"(\d\d?-[^\W\d]{3,4}-)(\d\d)", date):
-        return f"{short[1]}{19 if int(short[2]) >= 50 else 20}{short[2]}"
+    """A spreadsheet's count of days, where a cell has lost its format."""
     if not re.fullmatch(r"[2-6][0-9]{4}(\.[0-9]+)?", date):
         return date
     moment = _SERIAL_START + datetime.timedelta(seconds=round(float(date) * 86400))
     return str(moment if "." in date else moment.date())
-
-
-def _in_one_order(dates: list[str]) -> list[str]:
-    """One date such as 25/03/2024 shows whether the whole column puts the day first."""
-    found = [_SLASHED.fullmatch(date) for date in dates]
-    days = {place for parts in found if parts for place in (1, 2) if int(parts[place]) > 12}
-    if len(days) != 1:
-        return dates
-    [day] = days
-    return [
-        f"{parts[3]}-{parts[3 - day]}-{parts[day]}{parts[4]}" if parts else date
-        for date, parts in zip(dates, found, strict=True)
-    ]

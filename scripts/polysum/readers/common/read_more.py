@@ -1,0 +1,61 @@
+"""The invitation to read on, with which a feed or a newsletter ends a teaser."""
+
+import re
+from typing import TYPE_CHECKING
+
+from polysum.text.marks import STOP
+
+if TYPE_CHECKING:
+    from lxml.html import HtmlElement
+
+_CUT = re.compile(r"(?:…|\.\.\.)[\])]?\s*[\[(]?$")
+_CLASS = re.compile(r"more|continu", re.I)
+_LONGEST_LINK, _LONGEST_LABEL = 200, 30
+# Some feeds strip their markup, and leave only the link's words.
+_PHRASES = (
+    "continue reading|keep reading|read more|read on|read the (?:full|whole) (?:story|article)|"
+    "weiterlesen|mehr lesen|lire la suite|continuer la lecture|leer más|seguir leyendo|"
+    "sigue leyendo|leia mais|continue lendo|continua a leggere|leggi tutto|lees (?:verder|meer)|"
+    "czytaj (?:dalej|więcej)|читать (?:далее|дальше|полностью)|читати далі|läs mer|les mer|"
+    "læs mere|διαβάστε περισσότερα|اقرأ المزيد|阅读全文|続きを読む"
+)
+_UNLINKED = re.compile(
+    rf"(?:^|(?<=[.!?…。؟\]]))\s?[\[(]?(?:{_PHRASES})(?:[^\n]{{0,200}}[→›]|[^\w\n]{{0,9}})$",
+    re.I | re.M,
+)
+
+
+def remove_read_more(tree: "HtmlElement", own_link: str = "") -> None:
+    """Goes by where a link stands and where it leads, and so works in any language."""
+    for link in tree.xpath(f"//a[string-length(normalize-space()) < {_LONGEST_LINK}]"):
+        text = " ".join(link.text_content().split())
+        is_short = len(text) < _LONGEST_LABEL
+        if len(text) < 25 and ("..." in text or "…" in text):
+            link.drop_tree()
+            continue
+        block = next(link.iterancestors("p", "div", "li", "td", "body"), tree)
+        before, _, after = " ".join(block.text_content().split()).rpartition(text or "\0")
+        if not text or any(map(str.isalnum, after)):
+            continue
+        is_marked = _CLASS.search(link.get("class", "") + link.getparent().get("class", ""))
+        is_own = bool(own_link) and _page(link.get("href", "")) == _page(own_link)
+        before = before.rstrip(" [(")
+        if before:
+            is_apart = STOP.search(before) or _CUT.search(before)
+        else:
+            is_apart = link.xpath("boolean(preceding::text()[normalize-space()])")
+        is_label = is_short and not STOP.search(text + after) and (before or text[-1] in "→»›>")
+        if (is_marked and (is_apart or is_short)) or (is_apart and (is_own or is_label)):
+            link.tail = ""
+            link.drop_tree()
+            # The link may stand in brackets.
+            if block.text and not len(block):
+                block.text = block.text.rstrip(" [(")
+
+
+def without_read_more(text: str) -> str:
+    return _UNLINKED.sub("", text)
+
+
+def _page(address: str) -> str:
+    return re.split(r"#|[?&]utm_", address)[0]
