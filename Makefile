@@ -5,7 +5,7 @@ INSTALLED := .venv/installed
 SETS ?= resources/coverage/sets.yaml
 DATA ?= ../shared/data
 
-.PHONY: demo install multilingual test test-slow test-shared test-slurm test-conda lint docs graph known pins weights grouping
+.PHONY: demo install multilingual test test-slow test-shared test-slurm test-conda lint docs graph known pins wheels weights grouping
 
 demo: $(INSTALLED)
 	$(BIN)/snakemake --cores all all
@@ -53,6 +53,16 @@ pins: $(INSTALLED)
 		--no-header --no-annotate --quiet --output-file envs/requirements.txt
 	$(BIN)/uv pip compile envs/light.in --constraint envs/requirements.txt --universal \
 		--python-version 3.11 --no-header --no-annotate --quiet --output-file envs/light.txt
+
+# Checks that the light install needs no compiler. rouge-score has no wheel, but is pure Python.
+wheels: $(INSTALLED)
+	for platform in x86_64-manylinux_2_28 aarch64-manylinux_2_28 x86_64-apple-darwin \
+		aarch64-apple-darwin x86_64-pc-windows-msvc; do for python in 3.11 3.12 3.13; do \
+		echo $$platform $$python; \
+		MACOSX_DEPLOYMENT_TARGET=14 $(BIN)/uv pip compile envs/light.txt --quiet --no-deps \
+			--python-platform $$platform --python-version $$python \
+			--only-binary :all: --no-binary rouge-score >/dev/null || exit 1; \
+	done; done
 
 weights: $(INSTALLED)
 	$(BIN)/python scripts/tools/default_weights.py "$(SETS)" "$(DATA)" resources/coverage/weights.json

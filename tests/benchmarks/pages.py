@@ -36,7 +36,7 @@ def measure():
     rows = {}
     for name, content in pages():
         [found] = read_file(SavedFile(content, name, name=name), format_of(".html"))
-        language = detect_language(f"{found.prose.title}\n{found.prose.text}", guess=True)
+        language = detect_language(f"{found.title}\n{found.text}", guess=True)
         article = parse_article(found, language or "en")
         rows[name] = {
             "polysum": token_f1(" ".join(s.text for s in article.sentences), bodies[name]),

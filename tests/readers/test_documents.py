@@ -3,7 +3,7 @@
 import gzip
 import io
 
-import brotlicffi
+import brotli
 import docx
 import pytest
 from backports import zstd
@@ -100,7 +100,7 @@ def archived(coding, payload):
     return buffer.getvalue()
 
 
-PACKERS = {"br": brotlicffi.compress, "zstd": zstd.compress, "gzip": gzip.compress}
+PACKERS = {"br": brotli.compress, "zstd": zstd.compress, "gzip": gzip.compress}
 
 
 @pytest.mark.parametrize("coding", PACKERS)

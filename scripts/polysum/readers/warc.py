@@ -71,15 +71,15 @@ def _payload(record: Any, label: str) -> bytes:
 
 
 def _unpacked(content: bytes, coding: str, most: int) -> bytes:
-    import brotlicffi
+    import brotli
     from backports import zstd
 
     if coding != "br":
         with (zstd.open if coding == "zstd" else gzip.open)(BytesIO(content)) as file:
             return file.read(most)
-    brotli = brotlicffi.Decompressor()
-    page = brotli.process(content, output_buffer_limit=most)
-    if len(page) < most and not brotli.is_finished():
+    unpacker = brotli.Decompressor()
+    page = unpacker.process(content, output_buffer_limit=most)
+    if len(page) < most and not unpacker.is_finished():
         raise EOFError("it has no end")
     return page
 
