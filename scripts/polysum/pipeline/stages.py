@@ -66,8 +66,8 @@ STAGES = {
     "export_vectors": Stage(),
     "store_encoder": Stage(libraries=_ENCODING),
     "unpack_events": Stage(),
-    "group_articles": Stage(6, (*_READING, *_GROUPING), (_TABLES, RESOURCES / "stories")),
-    "read_events": Stage(8, _READING, (_TABLES,)),
+    "group_articles": Stage(7, (*_READING, *_GROUPING), (_TABLES, RESOURCES / "stories")),
+    "read_events": Stage(9, _READING, (_TABLES,)),
     "read_references": Stage(),
     "list_skipped": Stage(),
     "align_sentences": Stage(3, ("anyascii", "icu4py", "regex")),
@@ -81,7 +81,9 @@ STAGES = {
     "export_summaries": Stage(),
     "read_outside_summaries": Stage(2),
     "score_summaries": Stage(
-        5, ("icu4py", "nltk", "pystemmer", "regex", "sentencex"), (_TABLES, RESOURCES / "rouge")
+        6,
+        ("dateparser", "icu4py", "nltk", "pystemmer", "regex", "sentencex", "wordfreq"),
+        (_TABLES, RESOURCES / "rouge"),
     ),
     "rank_systems": Stage(4, ("numpy", "scipy")),
     "papers_autoencoders": Stage(1, ("keras", "tensorflow", "tensorflow-cpu")),
