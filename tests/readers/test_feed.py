@@ -163,3 +163,10 @@ def test_a_saved_feeds_links_are_resolved_against_its_site(site, whole):
     content = rss(f"{OWN}<link>17</link>").replace("<channel>", f"<channel>{site}").encode()
     assert read(content)[0].url == whole
     assert next(feed.read(SavedFile(content, "a", is_fetched=True))).url == "17"
+
+
+def test_an_entry_of_many_links_comes_back_whole():
+    """Quadratic time would take minutes here."""
+    links = '<a href="/x">word</a> ' * 20_000
+    [entry] = read(rss(f"<description><![CDATA[{links}]]></description>"))
+    assert len(entry.text.split()) == 20_000

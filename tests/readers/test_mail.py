@@ -60,3 +60,9 @@ def test_a_damaged_message_is_an_error_and_costs_a_mailbox_only_itself(caplog):
 def test_other_text_is_no_mail(suffix):
     with pytest.raises(PolysumError, match="is not a mail"):
         read(FERRY.lines[0], suffix)
+
+
+def test_news_of_unsubscribing_stays():
+    news = "A shop was fined for hiding its link to unsubscribe."
+    [article] = read(message("Fine", f"{news}\n\nYou are receiving this as a member."))
+    assert texts(article) == [news]

@@ -15,6 +15,7 @@ from polysum.readers.jsonl import from_lines
 _ARRAY = re.compile(r'\s*\[\s*\{\s*"')
 # The keys of this many first items stand for all.
 _SAMPLE = 200
+_LONGEST_OUTLET = 40
 
 
 def read(saved: SavedFile) -> Iterator[RawArticle]:
@@ -31,8 +32,11 @@ def read(saved: SavedFile) -> Iterator[RawArticle]:
 def _are_events(item: dict[str, Any], saved: SavedFile) -> bool:
     """An article's `source` and `summary` are its outlet and its teaser, as in a table."""
     fields = {key.lower(): value for key, value in item.items()}
-    if "source" in fields and rows.named_fields(list(fields.keys() - {"summary"}), saved.columns):
-        return False
+    if (
+        not isinstance(source := fields.get("source"), list)
+        and len(_text(source)) < _LONGEST_OUTLET
+    ):
+        fields.pop("source", None)
     return "text" not in fields and dataset_rows.is_row(fields, saved.columns)
 
 

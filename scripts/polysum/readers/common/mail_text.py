@@ -25,10 +25,10 @@ _SIGNATURE = re.compile(r"^-- $.*", re.M | re.S)
 _HEADERS = re.compile(r"(?:^-{2,}[^\n]*-{2,}\n)?(?:^[^\W\d]{2,10} ?: [^\n]*\n){3,}", re.M)
 _SMALL_PRINT = re.compile(
     r"unsubscribe|opt.?out|abmelden|abbestellen|d[ée]sinscri|d[ée]sabonn|darse de baja|disiscri|"
-    r"afmelden|uitschrijven|отписаться|view (?:\w+ ){0,3}(?:in (?:\w+ )?browser|online)|"
-    r"you(?:'re|’re| are| have)? receiv\w+ this",
+    r"afmelden|uitschrijven|отписаться|view (?:\w+ ){0,3}(?:in (?:\w+ )?browser|online)",
     re.I,
 )
+_WHY_SENT = re.compile(r"You(?:'re|’re| are| have)? receiv\w+ this ")
 _LONGEST_SMALL_PRINT = 400
 _ITEMS = "//*[contains(@itemtype, 'schema.org/') and contains(@itemtype, 'Article')]"
 
@@ -96,9 +96,10 @@ def _unfold(tree: "HtmlElement") -> None:
 def _is_footer(paragraph: str) -> bool:
     """News may speak of unsubscribing too, but then in a sentence that has no link or address."""
     words = _LINK.sub("", paragraph)
-    if len(words) > _LONGEST_SMALL_PRINT or not _SMALL_PRINT.search(paragraph):
+    if len(words) > _LONGEST_SMALL_PRINT:
         return False
-    return words != paragraph or not STOP.search(words) or "receiv" in words
+    is_sentence = words == paragraph and STOP.search(words)
+    return bool(_WHY_SENT.match(words) or (_SMALL_PRINT.search(paragraph) and not is_sentence))
 
 
 def _news(paragraphs: list[str], language: str) -> str:

@@ -27,23 +27,27 @@ _UNLINKED = re.compile(
 
 def remove_read_more(tree: "HtmlElement", own_link: str = "") -> None:
     """Goes by where a link stands and where it leads, and so works in any language."""
-    for link in tree.xpath(f"//a[string-length(normalize-space()) < {_LONGEST_LINK}]"):
+    opening, seen = " ".join(tree.text_content().split()), set()
+    for link in reversed(tree.xpath(f"//a[string-length(normalize-space()) < {_LONGEST_LINK}]")):
         text = " ".join(link.text_content().split())
         is_short = len(text) < _LONGEST_LABEL
         if len(text) < 25 and ("..." in text or "…" in text):
             link.drop_tree()
             continue
         block = next(link.iterancestors("p", "div", "li", "td", "body"), tree)
-        before, _, after = " ".join(block.text_content().split()).rpartition(text or "\0")
-        if not text or any(map(str.isalnum, after)):
+        # Only a block's last link can be one, which also keeps the time linear.
+        if not text or block in seen:
+            continue
+        seen.add(block)
+        before, _, after = " ".join(block.text_content().split()).rpartition(text)
+        if any(map(str.isalnum, after)):
             continue
         is_marked = _CLASS.search(link.get("class", "") + link.getparent().get("class", ""))
         is_own = bool(own_link) and _page(link.get("href", "")) == _page(own_link)
         before = before.rstrip(" [(")
-        if before:
-            is_apart = STOP.search(before) or _CUT.search(before)
-        else:
-            is_apart = link.xpath("boolean(preceding::text()[normalize-space()])")
+        is_apart = (
+            (STOP.search(before) or _CUT.search(before)) if before else not opening.startswith(text)
+        )
         is_label = is_short and not STOP.search(text + after) and (before or text[-1] in "→»›>")
         if (is_marked and (is_apart or is_short)) or (is_apart and (is_own or is_label)):
             link.tail = ""
