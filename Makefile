@@ -5,7 +5,7 @@ INSTALLED := .venv/installed
 SETS ?= resources/coverage/sets.yaml
 DATA ?= ../shared/data
 
-.PHONY: demo install multilingual test test-slow test-shared test-slurm test-conda lint docs graph known pins wheels weights grouping
+.PHONY: demo install multilingual test test-slow test-shared test-slurm test-conda lint docs graph known pins wheels weights grouping judge
 
 demo: $(INSTALLED)
 	$(BIN)/snakemake --cores all all
@@ -69,6 +69,9 @@ weights: $(INSTALLED)
 
 grouping: multilingual
 	PYTHONPATH=scripts $(BIN)/python -m tools.grouping_weights "$(DATA)" resources/stories/weights.json
+
+judge: multilingual
+	PYTHONPATH=scripts $(BIN)/python -m tools.judge_weights "$(DATA)" resources/analysis/judge.json
 
 .venv/multilingual: $(INSTALLED) envs/multilingual.txt
 	$(BIN)/python -m pip install --quiet --constraint envs/requirements.txt \

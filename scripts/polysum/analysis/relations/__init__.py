@@ -6,5 +6,19 @@ Other packages ask only through the names below, so the tests behind them can be
 from polysum.analysis.relations.between_copies import Revision, revisions
 from polysum.analysis.relations.cross_lingual import CrossLingualMatches
 from polysum.analysis.relations.in_event import Relations
+from polysum.analysis.relations.judge import LIKELY, Chances, Judge
+from polysum.analysis.relations.statement import Statement
+from polysum.analysis.relations.verdicts import CheckedSentence, Checker
 
-__all__ = ["CrossLingualMatches", "Relations", "Revision", "revisions"]
+__all__ = [
+    "LIKELY",
+    "Chances",
+    "CheckedSentence",
+    "Checker",
+    "CrossLingualMatches",
+    "Judge",
+    "Relations",
+    "Revision",
+    "Statement",
+    "revisions",
+]
