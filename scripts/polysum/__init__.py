@@ -1,4 +1,4 @@
-"""Multilingual multi-document summarization: `summarize`, `brief`, `score` and `Scorer`."""
+"""Multilingual multi-document summarization: `summarize`, `brief`, `check` and `score`."""
 
 from importlib import import_module
 from typing import Any
@@ -6,12 +6,22 @@ from typing import Any
 from polysum.core.errors import PolysumError
 
 __version__ = "0.2.0"
-__all__ = ["PolysumError", "Scorer", "__version__", "brief", "editions", "score", "summarize"]
+__all__ = [
+    "PolysumError",
+    "Scorer",
+    "__version__",
+    "brief",
+    "check",
+    "editions",
+    "score",
+    "summarize",
+]
 
 # Imported on first use, so that a job or a command loads only what it needs.
 _MODULES = {
     "brief": "briefing.run",
     "editions": "briefing.run",
+    "check": "checking",
     "Scorer": "evaluation.scorer",
     "score": "evaluation.scorer",
     "summarize": "api",

@@ -1,13 +1,9 @@
 """Find the stories in a pile of articles, and tell each in a few cited sentences."""
 
 import argparse
-import logging
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import nullcontext
 
-from polysum.cli import reading
-from polysum.core import progress
+from polysum.cli import progress, reading
 
 EXAMPLES = """\
 examples:
@@ -84,7 +80,7 @@ def add_outputs(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from polysum.briefing.run import brief
 
-    with nullcontext() if arguments.quiet else _progress_shown():
+    with nullcontext() if arguments.quiet else progress.shown():
         brief(
             arguments.sources,
             arguments.language,
@@ -103,18 +99,3 @@ def run(arguments: argparse.Namespace) -> int:
             columns=dict(arguments.column or ()),
         )
     return 0
-
-
-@contextmanager
-def _progress_shown() -> Iterator[None]:
-    """Progress is shown only once the run has proved to be a long one."""
-    start, handler = time.monotonic(), logging.StreamHandler()
-    handler.setFormatter(logging.Formatter("polysum: %(message)s"))
-    handler.addFilter(lambda _: time.monotonic() - start > progress.INTERVAL_SECONDS)
-    progress.log.setLevel(logging.INFO)
-    progress.log.addHandler(handler)
-    try:
-        yield
-    finally:
-        progress.log.removeHandler(handler)
-        progress.log.setLevel(logging.NOTSET)

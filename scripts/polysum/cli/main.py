@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from polysum import __version__
-from polysum.cli import brief, clean, editions, evaluate, run, score, summarize
+from polysum.cli import brief, check, clean, editions, evaluate, run, score, summarize
 from polysum.core.errors import PolysumError, terminal_warnings
 from polysum.text.controls import printable
 
@@ -17,6 +17,7 @@ COMMANDS = {
     "summarize": summarize,
     "brief": brief,
     "editions": editions,
+    "check": check,
     "score": score,
     "evaluate": evaluate,
     "run": run,
@@ -26,6 +27,7 @@ EXAMPLES = """\
 examples:
   polysum brief saved-pages/ feeds.opml -o today.html
   polysum summarize articles/ --language en --words 100
+  polysum check summary.txt articles/
   polysum score summary.txt reference1.txt reference2.txt
   polysum evaluate ours.txt theirs.txt --references test.target
   polysum run --cores 2                          # the demo
