@@ -6,7 +6,9 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True, scope="session")
-def own_user_cache(tmp_path_factory):
+def own_environment(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("POLYSUM_CACHE", str(tmp_path_factory.mktemp("user-cache")))
+        # Results must not depend on what is installed, nor tests on a download.
+        patch.setenv("POLYSUM_ENTAILMENT", "none")
         yield

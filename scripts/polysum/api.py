@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from polysum.analysis.quotability import Quotability
-from polysum.analysis.relations import Relations
+from polysum.analysis.relations import Judge, Relations
 from polysum.core.errors import PolysumError
 from polysum.core.records import Event
 from polysum.core.summary import CitedSentence, Summary
@@ -16,6 +16,7 @@ from polysum.core.task import Budget, Task
 from polysum.datasets.one_event import event_from_sources, event_from_texts
 from polysum.methods.common.draft import warn_if_short
 from polysum.methods.common.summarizer import DEFAULT_METHOD, Summarizer
+from polysum.models.entailment import NONE, entailment_model
 from polysum.readers.common.checks import clean_text
 
 logger = logging.getLogger(__name__)
@@ -42,6 +43,7 @@ def summarize(
     query: str | None = None,
     known: Articles | None = None,
     trim: bool = False,
+    entailment: str | Path | None = None,
     columns: Mapping[str, str] | None = None,
 ) -> Summary:
     """Summarize the articles of one event in at most `words` words.
@@ -56,11 +58,13 @@ def summarize(
 
     With a `query`, the summary answers that question or follows that subject. With `known`, in the
     same forms as `articles`, it says only what is new to their reader. `trim` cuts datelines and
-    asides, and marks each cut.
+    asides, and marks each cut. `entailment` is a model's name on the hub or its folder, and helps
+    to decide which other articles support a sentence.
     """
     if not isinstance(words, int) or words < 1:
         raise PolysumError(f"words: must be a whole number of 1 or more, not {words!r}.")
     summarizer = Summarizer.named(method, weights=weights and str(weights), trim=trim)
+    judge = Judge(entailment_model(NONE if entailment is None else entailment))
     event = read_event(articles, language, encoding, columns)
     read = read_event(known, event.language, encoding, columns, "known").articles if known else ()
     asked = clean_text(query, "query").strip() if query is not None else ""
@@ -70,14 +74,14 @@ def summarize(
         logger.warning("The method %s ignores the query, so the summary is a general one.", method)
     task = Task(event, Budget.of(event.language, words), query=asked, known=read)
     warn_if_short(task, summary := summarizer(task))
-    relations = Relations(event, Quotability(event, asked).is_prose)
+    relations = Relations(event, Quotability(event, asked).is_prose, judge)
 
-    def with_agreeing(sentence: CitedSentence) -> CitedSentence:
-        agreeing = relations.agreeing(event.indices[sentence.citations[0].place])
-        cited = sentence.also_citing(event.cite(event.sentences[at]) for at in agreeing)
+    def with_support(sentence: CitedSentence) -> CitedSentence:
+        supporting = relations.supporting(event.indices[sentence.citations[0].place])
+        cited = sentence.also_citing(event.cite(event.sentences[at]) for at in supporting)
         return replace(cited, sources=len({own.article for own in cited.citations}))
 
-    return replace(summary, sentences=tuple(map(with_agreeing, summary.sentences)))
+    return replace(summary, sentences=tuple(map(with_support, summary.sentences)))
 
 
 def read_event(

@@ -44,6 +44,8 @@ DAY_ONE = [
     line("chess", "Schoolgirl wins chess title", CHESS, outlet="Star"),
     line("bees", "A record year for honey", BEES, outlet="Mail"),
 ]
+# The second report ends with the first one's lead, so that it is sure to bear it out.
+CONFIRMED = [DAY_ONE[0], DAY_ONE[1] | {"text": f"{DAY_ONE[1]['text']} {QUAKE.splitlines()[0]}"}]
 RAISED_TOLL = line(
     "q3", "Kelmar earthquake toll rises to 31", QUAKE_LATER, "2024-03-05", outlet="Star"
 )

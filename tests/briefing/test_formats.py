@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 
 import polysum
 from polysum.cli.main import main
-from tests.briefing.piles import DAY_ONE, RAISED_TOLL, briefed, save
+from tests.briefing.piles import CONFIRMED, DAY_ONE, RAISED_TOLL, briefed, save
 
 HOSTILE = (
     "1. <script>x()</script> *a* _b_ [c](http://d.example) ![e](f) "
@@ -28,10 +28,13 @@ def as_page(briefing, format):
 
 @pytest.mark.parametrize("format", ["markdown", "html", "atom"])
 def test_a_sentence_has_its_outlet_date_link_and_count(tmp_path, format):
-    page = as_page(briefed(tmp_path, DAY_ONE), format)
-    [cited] = page.xpath("//*[self::li or self::p][contains(., 'struck the port')]")
-    assert "Post, 4 Mar 2024" in (text := " ".join(cited.text_content().replace("\n", "").split()))
-    assert "2 sources" in text and cited.xpath(".//a/@href") == ["https://post.example/q"]
+    lines = [own | {"url": f"https://{own['outlet'].lower()}.example/q"} for own in CONFIRMED]
+    [cited] = as_page(briefed(tmp_path, lines), format).xpath(
+        "//*[self::li or self::p][contains(., 'struck the port')]"
+    )
+    text, [link] = " ".join(cited.text_content().split()), cited.xpath(".//a/@href")
+    [outlet] = (own["outlet"] for own in lines if own["url"] == link)
+    assert f"{outlet}, 4 Mar 2024" in text and "2 sources" in text
 
 
 @pytest.mark.parametrize("format", ["markdown", "html", "atom"])

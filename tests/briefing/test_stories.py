@@ -6,6 +6,7 @@ import pytest
 from polysum import PolysumError
 from tests.briefing.piles import (
     BEES,
+    CONFIRMED,
     DAY_ONE,
     MERGER,
     QUAKE,
@@ -70,7 +71,7 @@ def test_reprints_add_no_weight_to_their_sentences(tmp_path):
 
 
 def test_one_outlet_is_one_source(tmp_path):
-    lines = [each | {"outlet": "", "url": "https://www.post.example/a"} for each in DAY_ONE[:2]]
+    lines = [each | {"outlet": "", "url": "https://www.post.example/a"} for each in CONFIRMED]
     [story] = briefed(tmp_path, lines).stories
     assert (story.sources, story.articles[0].outlet) == (1, "post.example")
     assert (story.sentences[0].sources, len(story.sentences[0].supported_by)) == (1, 1)

@@ -42,6 +42,10 @@ rule write_briefing:
         options=CONFIG.briefing_options,
         encoder=CONFIG.encoder,
         revision=lambda wildcards: encoder_version(CONFIG.encoder),
+        entailment=CONFIG.entailment,
+        entailment_revision=lambda wildcards: plainly(model_version)(
+            CONFIG.entailment, "entailment model"
+        ),
         version=version_of("write_briefing", plainly(find_method)(CONFIG.briefing.method)),
     log:
         LOGS / "write_briefing.log",
@@ -52,6 +56,6 @@ rule write_briefing:
         mem_mb=request(2000, per_mb=20),
         runtime=request(20, per_mb=2),
     conda:
-        environment("base", CONFIG.encoder != "none")
+        environment("base", {CONFIG.encoder, CONFIG.entailment} != {"none"})
     script:
         "../../scripts/write_briefing.py"

@@ -93,8 +93,8 @@ def described(source):
     return source.model_dump(exclude={"url"}, exclude_none=True)
 
 
-def environment(name, needs_encoder):
-    return str(SCRIPTS.parent / "envs" / f"{'multilingual' if needs_encoder else name}.yaml")
+def environment(name, needs_model):
+    return str(SCRIPTS.parent / "envs" / f"{'multilingual' if needs_model else name}.yaml")
 
 
 def encoder_version(name):

@@ -31,6 +31,13 @@ properties:
     description: 'For `articles` and the briefing: a multilingual model''s name on the hub, its folder,
       or `none`. By default as in `polysum brief`.'
     title: Encoder
+  entailment:
+    default: none
+    description: 'For the briefing''s counts of sources: an entailment model''s name on the hub, its folder,
+      or `none`.'
+    minLength: 1
+    title: Entailment
+    type: string
   languages:
     anyOf:
     - items:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from polysum.analysis.query import QueryFilter
+from polysum.analysis.relations import Judge
 from polysum.briefing.formats import Briefing
 from polysum.briefing.headlines import agreement
 from polysum.briefing.novelty import Told
@@ -42,12 +43,15 @@ def compose(
     grouped: Sequence[Article],
     options: BriefingOptions,
     encoder: SentenceEncoder | None,
+    judge: Judge,
     made: datetime.datetime,
 ) -> tuple[Briefing, Told]:
     """`grouped` has the articles with their stories, and may hold kept ones besides the pile's."""
     languages = _reader_languages(pile.articles, options.languages)
     query = QueryFilter(options.query, grouped, encoder) if options.query else None
-    writer = StoryWriter(languages, options.words, Summarizer.named(options.method), encoder, query)
+    writer = StoryWriter(
+        languages, options.words, Summarizer.named(options.method), encoder, query, judge
+    )
     ranked = [(own, bool(writer.wanted(own))) for own in _by_weight(grouped, languages)]
     stories, repeats, told, hidden = list[Story](), list[ListedArticle](), Told(), 0
     progress = Progress("Summarizing", len(ranked))

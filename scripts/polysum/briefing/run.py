@@ -1,11 +1,13 @@
 """`polysum.brief`: a pile of sources in, a briefing out."""
 
 import datetime
+import logging
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 
+from polysum.analysis.relations import Judge
 from polysum.briefing.composing import WORDS, BriefingOptions, compose, now
 from polysum.briefing.formats import Briefing, feed_id
 from polysum.briefing.novelty import Memory, compare, remember
@@ -19,10 +21,16 @@ from polysum.core.records import Article
 from polysum.ingest.pile import Pile, read_pile
 from polysum.ingest.walker import ReadOptions, Source
 from polysum.methods.common.summarizer import DEFAULT_METHOD, Summarizer
+from polysum.models.entailment import entailment_model
+from polysum.models.hub import ModelError
 from polysum.readers.common.checks import clean_text
 from polysum.stories.encoders import choose_encoder
 from polysum.stories.grouping import group
 from polysum.text.dates import read_field
+
+logger = logging.getLogger(__name__)
+
+_BY_WORDS = "Sources were counted by words alone, as the entailment model could not be loaded."
 
 
 def brief(
@@ -36,6 +44,7 @@ def brief(
     since: str | datetime.date | None = None,
     state: str | Path | None = None,
     encoder: str | Path | None = None,
+    entailment: str | Path | None = None,
     dry_run: bool = False,
     keep_days: int | None = None,
     output: Outputs = None,
@@ -49,7 +58,7 @@ def brief(
     `language` is what the reader reads, in order of preference. `stories` is how many to give, and
     `query` what they must bear on. Articles from before `since` count as read, and so do those of
     earlier calls with the same `state` file. `encoder` is a multilingual model's name on the hub,
-    its folder, or `none`.
+    its folder, or `none`. `entailment` names a model likewise, which helps to count sources.
 
     `output` is a path, `-` for standard output, or a list of them. The briefing is written before
     the state marks anything as read, and with `dry_run` the state stays as it was. The state keeps
@@ -73,7 +82,7 @@ def brief(
     with open_state(path, keeps_changes=not dry_run) if path else nullcontext() as store:
         pile = read_pile(named, reading)
         marked = [replace(own, is_read=_is_older(own, cutoff)) for own in pile.articles]
-        briefing = _edition(replace(pile, articles=marked), options, encoder, store)
+        briefing = _edition(replace(pile, articles=marked), options, encoder, entailment, store)
         briefing = replace(briefing, feed=store.feed if store else feed_id(named, options.query))
         if store and not dry_run:
             store.expire_editions(briefing.made.timestamp(), keep_days)
@@ -94,7 +103,11 @@ def editions(state: str | Path, number: int | None = None) -> list[Briefing]:
 
 
 def _edition(
-    pile: Pile, options: BriefingOptions, encoder: str | Path | None, store: State | None
+    pile: Pile,
+    options: BriefingOptions,
+    encoder: str | Path | None,
+    entailment: str | Path | None,
+    store: State | None,
 ) -> Briefing:
     """Also updates the memory in the `store`, whose transaction may yet be undone."""
     made = now()
@@ -104,7 +117,16 @@ def _edition(
     if any(not (own.story and own.is_read) for own in comparison.live):
         model = choose_encoder(str(encoder) if encoder else None, comparison.live, pile.notes)
         grouped = group(comparison.live, model)
-    briefing, told = compose(replace(pile, articles=comparison.pile), grouped, options, model, made)
+    compared, judge = replace(pile, articles=comparison.pile), Judge(entailment_model(entailment))
+    try:
+        briefing, told = compose(compared, grouped, options, model, judge, made)
+    except ModelError as error:
+        if entailment is not None or not judge.has_model:
+            raise
+        # A default model that cannot be had must not stop a daily run.
+        compared.notes.append(_BY_WORDS)
+        briefing, told = compose(compared, grouped, options, model, Judge(), made)
+        logger.warning("%s %s", _BY_WORDS, error)
     if store:
         store.remember(
             remember(memory, pile.articles, comparison, grouped, told, options.query, today), today

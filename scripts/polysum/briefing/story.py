@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from polysum.analysis.query import QueryFilter
 from polysum.analysis.quotability import Quotability
-from polysum.analysis.relations import CrossLingualMatches, Relations
+from polysum.analysis.relations import CrossLingualMatches, Judge, Relations
 from polysum.analysis.terms import Floats
 from polysum.briefing.figures import differing_figures
 from polysum.briefing.headlines import Headlines
@@ -37,6 +37,7 @@ class StoryWriter:
     summarizer: Summarizer
     encoder: SentenceEncoder | None = None
     query: QueryFilter | None = None
+    judge: Judge = field(default_factory=Judge)
 
     def bearing(self, article: Article) -> list[bool]:
         """For each sentence, whether it bears on the query. Without a query, all do."""
@@ -87,7 +88,7 @@ class StoryWriter:
         own = [article for article in wanted if article.language == language]
         read = {article.body for article in sources.read}
         edited = any(sources.edits.get(each.name) or each.body in read for each in own)
-        ample = replace(self, words=_AMPLE)
+        ample = replace(self, words=_AMPLE, judge=Judge())
         return bool(edited or ample.summary(sources, wanted, language).sentences)
 
     def summary(self, sources: StorySources, wanted: Sequence[Article], language: str) -> Summary:
@@ -107,7 +108,7 @@ class StoryWriter:
             corroborated = {at for at in range(len(weights)) if matches and matches.supporting(at)}
             weights *= quotable.stands_alone(budget, corroborated)
         task = Task(event, budget, query=query, known=known, sentence_weights=weights)
-        summary, relations = self.summarizer(task), Relations(event, quotable.is_prose)
+        summary, relations = self.summarizer(task), Relations(event, quotable.is_prose, self.judge)
 
         def with_support(sentence: CitedSentence) -> CitedSentence:
             index = event.indices[sentence.citations[0].place]

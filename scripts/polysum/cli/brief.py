@@ -55,6 +55,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a multilingual model's name on the hub, its folder, or none (default: a small one, "
         "if polysum[multilingual] is installed and the pile has several languages)",
     )
+    reading.add_entailment(parser)
     add_outputs(parser)
     parser.add_argument("-q", "--quiet", action="store_true", help="show no progress")
     reading.add_method(parser)
@@ -91,6 +92,7 @@ def run(arguments: argparse.Namespace) -> int:
             since=arguments.since,
             state=arguments.state,
             encoder=arguments.encoder,
+            entailment=arguments.entailment,
             dry_run=arguments.dry_run,
             keep_days=arguments.keep_days,
             output=[own or "-" for own in arguments.output or ["-"]],

@@ -37,12 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--language", metavar="L", help="en, fra, Greek, ... (default: that of the most articles)"
     )
-    parser.add_argument(
-        "--entailment",
-        metavar="NAME",
-        help="an entailment model's name on the hub, its folder, or none "
-        "(default: a multilingual one, if polysum[multilingual] is installed)",
-    )
+    reading.add_entailment(parser)
     parser.add_argument("--json", action="store_true", help="print each sentence with its evidence")
     parser.add_argument(
         "--strict", action="store_true", help="exit with 1 unless every sentence is supported"

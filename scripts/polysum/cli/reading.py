@@ -1,4 +1,4 @@
-"""The options that several commands share: how to read files, and which method to use."""
+"""The options that several commands share: how to read files, and which method and model to use."""
 
 import argparse
 
@@ -24,6 +24,17 @@ def add_method(parser: argparse.ArgumentParser) -> None:
         default="coverage",
         metavar="NAME",
         help="a built-in method, such as lead or lexrank, or a plug-in (default: %(default)s)",
+    )
+
+
+def add_entailment(
+    parser: argparse.ArgumentParser,
+    default: str = "a multilingual one, if polysum[multilingual] is installed",
+) -> None:
+    parser.add_argument(
+        "--entailment",
+        metavar="NAME",
+        help=f"an entailment model's name on the hub, its folder, or none (default: {default})",
     )
 
 

@@ -56,6 +56,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--json", action="store_true", help="print each sentence with its source")
     reading.add_method(parser)
+    reading.add_entailment(parser, "none")
     reading.add_arguments(parser)
     parser.add_argument(
         "--weights", type=Path, metavar="FILE", help="coverage weights in place of the default ones"
@@ -93,6 +94,7 @@ def run(arguments: argparse.Namespace) -> int:
         query=arguments.query,
         known=sources(arguments.known or []),
         trim=arguments.trim,
+        entailment=arguments.entailment,
         columns=dict(arguments.column or ()),
     )
     if arguments.json:

@@ -1,5 +1,6 @@
 """A model of natural language inference, with its scores cached by content."""
 
+import os
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -27,9 +28,11 @@ Scores = NDArray[np.float32]
 
 
 def entailment_model(name: str | Path | None) -> "EntailmentModel | None":
-    """None stands for the default model where the multilingual extra is installed."""
+    """None stands for $POLYSUM_ENTAILMENT, or the default model where the extra is installed."""
     if name is None:
-        name = DEFAULT_ENTAILMENT if is_installed() else NONE
+        name = os.environ.get("POLYSUM_ENTAILMENT") or (
+            DEFAULT_ENTAILMENT if is_installed() else NONE
+        )
     if not str(name).strip():
         raise PolysumError(f"entailment: must be a model's name, its folder or `{NONE}`.")
     return None if name == NONE else EntailmentModel(str(name))

@@ -32,6 +32,10 @@ _UNWANTED = ["onnx/*", "openvino/*", "coreml/*", "original/*", "consolidated*"]
 Loaded = TypeVar("Loaded")
 
 
+class ModelError(PolysumError):
+    """A model cannot be found, downloaded or loaded."""
+
+
 def is_installed() -> bool:
     """Whether the extra is here, which brings the libraries of every kind of model."""
     return find_spec("sentence_transformers") is not None
@@ -130,7 +134,7 @@ class Pretrained:
             yield
         except Exception as error:  # Each library behind a model has errors of its own.
             cause = str(error).strip().partition("\n")[0] or type(error).__name__
-            raise PolysumError(f"{self.name}: the {self.kind} {failure}: {cause}") from None
+            raise ModelError(f"{self.name}: the {self.kind} {failure}: {cause}") from None
 
 
 def _older_weights(files: list[str]) -> list[str]:

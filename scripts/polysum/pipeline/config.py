@@ -110,6 +110,11 @@ class Config(Settings):
         description="For `articles` and the briefing: a multilingual model's name on the hub, its "
         "folder, or `none`. By default as in `polysum brief`.",
     )
+    entailment: Annotated[str, Field(min_length=1)] = Field(
+        "none",
+        description="For the briefing's counts of sources: an entailment model's name on the "
+        "hub, its folder, or `none`.",
+    )
     languages: Omissible[Languages] = Field(
         None, description="The languages to summarize. By default, all that the events have."
     )

@@ -93,11 +93,11 @@ STAGES = {
     "papers_codes": Stage(1, ("numpy",)),
     "papers_tables": Stage(1, ("numpy", "scipy", "regex")),
     "write_briefing": Stage(
-        6,
-        _GROUPING,
+        7,
+        (*_GROUPING, "wordfreq"),
         (_TABLES, RESOURCES / "analysis", RESOURCES / "coverage", ROOT / "workflow/report"),
     ),
-    "pack_events": Stage(4, _SELECTING.libraries, (_TABLES, RESOURCES / "analysis")),
+    "pack_events": Stage(5, (*_SELECTING.libraries, "wordfreq"), (_TABLES, RESOURCES / "analysis")),
     "write_report": Stage(files=(ROOT / "workflow/report",)),
 }
 # These write polysum's own version into their results.

@@ -15,7 +15,7 @@ from polysum.core.task import Budget
 from polysum.text.lexicon import stop_words
 
 FEWEST_STEMS = 3
-# Sentences with one source are dropped only if the rest would fill the budget this many times.
+# What no other article mentions is dropped only if the rest would fill the budget this many times.
 BUDGETS_OF_TEXT = 2
 # If fewer sentences than this, and than this share, would be left, none is dropped.
 FEWEST_LEFT, LEAST_SHARE = 3, 0.1
@@ -34,7 +34,7 @@ def stands_alone(event: Event, budget: Budget, corroborated: Collection[int] = (
         relations = Relations(event, [not form.fragment for form in forms_of(event)])
         if len(event.articles) >= SEVERAL:
             kept &= ~_is_weak(event)
-            sourced = _with_second_source(event, kept, relations, corroborated)
+            sourced = _mentioned(event, kept, relations, corroborated)
             costs = [budget.cost(own.text) for own in event.sentences]
             kept = sourced if sourced @ costs >= BUDGETS_OF_TEXT * budget.limit else kept
         kept[_corrections(event, relations)] = True
@@ -65,14 +65,14 @@ def _is_weak(event: Event) -> Flags:
     return is_dependent | is_thin | np.array([own.article in apart for own in event.sentences])
 
 
-def _with_second_source(
+def _mentioned(
     event: Event, kept: Flags, relations: Relations, corroborated: Collection[int]
 ) -> Flags:
-    """An article's first sentences need no second source, since they give its own news."""
+    """An article's first sentences need no mention elsewhere, since they give its own news."""
     sourced = kept.copy()
     for at in np.flatnonzero(kept).tolist():
         if event.sentences[at].position >= HEAD and at not in corroborated:
-            sourced[at] = bool(relations.supporting(at))
+            sourced[at] = relations.is_mentioned_elsewhere(at)
     return sourced
 
 

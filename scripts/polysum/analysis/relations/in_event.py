@@ -1,6 +1,6 @@
 """Which sentences a later article has overtaken, and which other articles dispute or support."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
 from itertools import pairwise
@@ -17,21 +17,24 @@ from polysum.analysis.relations.figures import (
     is_later_toll,
     revises,
 )
+from polysum.analysis.relations.judge import LIKELY, Judge
+from polysum.analysis.relations.statement import Statement
 from polysum.analysis.relations.thresholds import (
     ALIKE,
     FEWEST_SHARED,
     KNOWN,
+    MENTIONS,
     ON_ONE_POINT,
     REPEATS,
-    SUPPORTS,
     SWAPPED,
-    UNCASED,
     VERSIONS,
-    WITHOUT_NAMES,
 )
 from polysum.analysis.terms import HEAD
 from polysum.core.records import Article, Event
 from polysum.text.date_words import is_word_for_year
+
+# For one sentence, an entailment model reads the likeliest support in this many articles.
+MOST_READ = 8
 
 
 class Relations:
@@ -41,7 +44,10 @@ class Relations:
     and junk. Without it, every sentence counts.
     """
 
-    def __init__(self, event: Event, is_prose: Sequence[bool] | None = None) -> None:
+    def __init__(
+        self, event: Event, is_prose: Sequence[bool] | None = None, judge: Judge | None = None
+    ) -> None:
+        self._judge = judge or Judge()
         self._event, self._overlap = event, overlap_of(event)
         self._articles = self._overlap.text.articles
         self._is_prose = [True] * len(event.sentences) if is_prose is None else is_prose
@@ -71,23 +77,25 @@ class Relations:
         is_alike = len(own & theirs) >= REPEATS * max(min(len(own), len(theirs)), 1)
         return is_alike and not self.differ(one, other)
 
-    def supporting(self, index: int) -> list[int]:
-        """For each other article that says the same, its most similar sentence."""
-        stems, words = self._overlap.stems, self._event.sentences[index].text.split()
-        non_names = self._overlap.stems_of(" ".join(word for word in words if not word.istitle()))
-        share = SUPPORTS * (UNCASED if self._event.language in ("zh", "ja") else 1)
-        return self._best_of_each_article(
-            other
-            for other, _ in self._peers(index)
-            if len(stems[index] & stems[other]) >= share * len(stems[index])
-            and len(non_names & stems[other]) >= WITHOUT_NAMES * share * len(non_names)
-            and not self.differ(index, other)
+    def statement(self, index: int) -> Statement:
+        sentence = self._event.sentences[index]
+        return Statement(
+            sentence.text, self._event.language, self._source(index), sentence.position
         )
 
-    def agreeing(self, index: int) -> list[int]:
-        """As `supporting`, but it is enough to be on the same point and not to differ."""
-        peers = (other for other, _ in self._peers(index))
-        return self._best_of_each_article(at for at in peers if not self.differ(index, at))
+    def supporting(self, index: int) -> list[int]:
+        """For each other article that bears the sentence out, the sentence most likely to."""
+        claim = self.statement(index)
+        pairs = {other: (self.statement(other), claim) for other, _ in self._peers(index)}
+        by_words = self._judge.by_words([*pairs.values()]).supports.tolist()
+        chances, best = dict(zip(pairs, by_words, strict=True)), dict[int, int]()
+        for other in sorted(chances, key=lambda other: -chances[other]):
+            best.setdefault(self._overlap.article[other], other)
+        if self._judge.has_model:
+            read = [*best.values()][:MOST_READ]
+            by_model = self._judge.chances([pairs[other] for other in read], ["supports"])
+            chances.update(zip(read, by_model.supports.tolist(), strict=True))
+        return [other for other in best.values() if chances[other] > LIKELY]
 
     def is_mentioned_elsewhere(self, index: int) -> bool:
         """Whether another article has many of its words in one sentence, which is no mere copy."""
@@ -96,7 +104,7 @@ class Relations:
         return any(
             overlap.article[at] != overlap.article[index]
             and sentences[at].text != sentences[index].text
-            for at in np.flatnonzero(shared >= max(SUPPORTS * overlap.sizes[index], 2)).tolist()
+            for at in np.flatnonzero(shared >= max(MENTIONS * overlap.sizes[index], 2)).tolist()
         )
 
     def known(self, read: Sequence[Article]) -> list[bool]:
@@ -121,12 +129,6 @@ class Relations:
         successor = Relations(both).successor
         return {own.text for at, own in enumerate(both.sentences) if successor(at) is not None}
 
-    def _best_of_each_article(self, ranked: Iterable[int]) -> list[int]:
-        firsts: dict[int, int] = {}
-        for other in ranked:
-            firsts.setdefault(self._overlap.article[other], other)
-        return [*firsts.values()]
-
     def other_figures(self, index: int) -> Iterator[tuple[Figure, Figure, int]]:
         """For each disputed figure: its own, the other one, and the sentence that gives that."""
         for other, dice in self._peers(index):
@@ -137,7 +139,7 @@ class Relations:
     def disputing(self, index: int) -> int | None:
         """A sentence of the same time, or of no known time, that says otherwise."""
         own, source = self.claim(index), self._source(index)
-        if not source.date and self.agreeing(index):
+        if not source.date and any(not self.differ(index, at) for at, _ in self._peers(index)):
             return None  # It is undated and corroborated, so one that differs may be older.
         for other, dice in self._peers(index):
             theirs, article = self.claim(other), self._source(other)

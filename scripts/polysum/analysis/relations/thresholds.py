@@ -1,4 +1,4 @@
-"""Every threshold by which two sentences are judged. Each was set, and none is fitted."""
+"""The thresholds of the decisions that the judge does not make. Each was set, not fitted."""
 
 # Two sentences are on one point when they share this many stems, and this share of the shorter's.
 FEWEST_SHARED, ON_ONE_POINT = 3, 0.4
@@ -7,12 +7,8 @@ ALIKE, VERSIONS = 0.45, 0.65
 # A changed outcome, as from `won` to `lost`, swaps at most this many content words.
 SWAPPED = 2
 
-# A sentence supports another when it holds this share of the other's stems.
-SUPPORTS = 0.5
-# Shared names alone are no support, so the other words must reach this fraction of that share.
-WITHOUT_NAMES = 2 / 3
-# Chinese and Japanese have no capitals to mark names, so the share is multiplied by this.
-UNCASED = 4 / 3
+# A sentence mentions what another says when it holds this share of the other's stems.
+MENTIONS = 0.5
 # Two sentences repeat each other when this share of the shorter one's stems is in the other.
 REPEATS = 0.6
 # A sentence is known to the reader when one that they have read holds this share of its stems.
