@@ -6,6 +6,7 @@ import pytest
 import polysum
 from polysum import PolysumError
 from polysum.models import entailment, hub
+from polysum.paths import RESOURCES
 from tests.briefing.piles import DAY_ONE, RAISED_TOLL, briefed, line, names, story_of
 
 FOUND = "The crown stolen from the museum in Varo has been found in a canal, police said."
@@ -32,6 +33,12 @@ def test_the_same_subject_is_no_support(language, claim, other):
     articles = {"a": claim, "b": other}
     summary = polysum.summarize({k: f"Title\n\n{v}" for k, v in articles.items()}, language)
     assert summary.sentences and not any(own.supported_by for own in summary.sentences)
+
+
+def test_the_report_that_the_crown_is_missing_does_not_support_its_recovery():
+    summary = polysum.summarize(RESOURCES / "demo/events/museum-theft/en", "en", 70)
+    [found] = (own for own in summary.sentences if "was found" in own.text)
+    assert found.supported_by == ()
 
 
 @pytest.fixture
