@@ -43,7 +43,7 @@ class HeldOut:
     def __init__(self, model):
         self.model, self.table = model, read_table(DATA, model)
         self.weights = cache(lambda corpus: fit(self.table, ~self.table.of(corpus)))
-        self.judges = "rules", "words", *["model"] * bool(model)
+        self.judges = "words", *["model"] * bool(model)
         self.chances = cache(self._chances)
 
     def rows(self, corpus, relation, judge="words"):
@@ -67,7 +67,7 @@ class HeldOut:
         rows = self.rows(corpus, relation, judge)
         pairs = [self.table.pairs[at] for at in rows]
         if judge == "rules":
-            found = np.array([by_rules(one, relation) for one in pairs], float)
+            found = np.array([is_overtaken_by_rules(one) for one in pairs], float)
         else:
             # Of CSTNews, the model reads only the pairs whose support is in doubt.
             asked = ["supports" if corpus == "cstnews" else relation]
@@ -85,7 +85,7 @@ class HeldOut:
         return [np.concatenate(column) for column in zip(*parts, strict=True)]
 
 
-def by_rules(one, relation):
+def is_overtaken_by_rules(one):
     """What `summarize` and `brief` decide, for two articles with only these sentences."""
     articles = []
     for name, own in ("claim", one.claim), ("evidence", one.evidence):
@@ -94,9 +94,7 @@ def by_rules(one, relation):
         undated = make_event({name: []}).articles[0]
         articles.append(replace(own.article or undated, name=name, sentences=sentences))
     relations, at = Relations(Event("", one.claim.language, tuple(articles))), one.claim.position
-    if relation == "overtakes":
-        return relations.successor(at) is not None
-    return bool(relations.supporting(at))
+    return relations.successor(at) is not None
 
 
 def precision_and_recall(labels, chances, weights):
@@ -116,14 +114,18 @@ def show(title, head, rows):
 def relations(held):
     for relation, corpora, judges in (
         ("supports", SUPPORT, held.judges),
-        ("overtakes", BY_MODEL, held.judges),
-        ("contradicts", ("cstnews", "emergent", *BY_MODEL), held.judges[1:]),
+        ("overtakes", BY_MODEL, ("rules", *held.judges)),
+        ("contradicts", ("cstnews", "emergent", *BY_MODEL), held.judges),
     ):
         rows = [
             [judge, *(precision_and_recall(*held.chances(c, relation, judge)) for c in corpora)]
             for judge in judges
         ]
         show(f"{relation}: precision / recall", corpora, rows)
+    print(
+        "rules: overtakes, pooled,",
+        precision_and_recall(*held.pooled(BY_MODEL, "overtakes", "rules")),
+    )
     for judge in held.judges:
         pooled = precision_and_recall(*held.pooled(BY_MODEL, "overtakes", judge))
         passed = [
@@ -154,7 +156,7 @@ def calibration(held):
         ("overtakes", BY_MODEL),
         ("contradicts", BY_MODEL),
     ):
-        for judge in held.judges[1:]:
+        for judge in held.judges:
             labels, chances, weights = held.pooled(corpora, relation, judge)
             bins = (np.digitize(chances, BINS) == at for at in range(1, len(BINS)))
             shares = (
@@ -206,12 +208,8 @@ def qags(held):
     for judge in held.judges:
         found = []
         for name, source, claims in qags_documents(DATA):
-            if judge == "rules":
-                event = make_event({"summary": [text for text, _ in claims], "source": source})
-                said = [bool(Relations(event).supporting(at)) for at in range(len(claims))]
-            else:
-                checker = Checker(make_event({"source": source}), held.judge("qags", judge))
-                said = [checker.check(text).verdict == "supported" for text, _ in claims]
+            checker = Checker(make_event({"source": source}), held.judge("qags", judge))
+            said = [checker.check(text).verdict == "supported" for text, _ in claims]
             found += [(name, label, own) for (_, label), own in zip(claims, said, strict=True)]
         names, labels, said = map(np.array, zip(*found, strict=True))
         parts = names == "cnndm", names == "xsum", names != ""
