@@ -5,7 +5,7 @@ INSTALLED := .venv/installed
 SETS ?= resources/coverage/sets.yaml
 DATA ?= ../shared/data
 
-.PHONY: demo install multilingual test test-slow test-shared test-slurm test-conda lint docs graph known pins wheels weights grouping judge
+.PHONY: demo install multilingual test test-slow test-shared test-slurm test-conda lint docs graph known pins wheels weights known-weights grouping judge
 
 demo: $(INSTALLED)
 	$(BIN)/snakemake --cores all all
@@ -66,6 +66,9 @@ wheels: $(INSTALLED)
 
 weights: $(INSTALLED)
 	$(BIN)/python scripts/tools/default_weights.py "$(SETS)" "$(DATA)" resources/coverage/weights.json
+
+known-weights: $(INSTALLED)
+	PYTHONPATH=scripts $(BIN)/python -m tools.known_weights "$(DATA)/streams/trec-ts.jsonl" resources/coverage/known.json
 
 grouping: multilingual
 	PYTHONPATH=scripts $(BIN)/python -m tools.grouping_weights "$(DATA)" resources/stories/weights.json

@@ -12,6 +12,7 @@ abmusu: {path: summaries/abmusu.jsonl, words: 200, corpus: vietnamese}
 # In 48 events of NeuS and one of Multi-News, an article repeats the reference.
 neus-train: {path: summaries/neus-train.jsonl, words: 65, corpus: neus, as_distributed: true}
 neus-test: {path: summaries/neus-test.jsonl, words: 65, corpus: neus, as_distributed: true}
+timeline17: {path: summaries/timeline17.jsonl, words: 60}
 # Its licence allows evaluation only.
 multinews: {path: summaries/multinews.jsonl, words: 235, train: false, as_distributed: true}
 multiling: {path: multiling2011, words: 250, encodings: {M0069.czech: cp1250}}

@@ -39,9 +39,11 @@ def main():
     logging.disable(logging.WARNING)
     found = {name: scores(name, own.words) for name, own in SETS.items()}
     means = pd.DataFrame({name: table.mean() for name, table in found.items()}).T
-    # Like DUC and TAC: ten long articles of several weeks, in 100 words.
-    found["multiling, 100 words"] = short = scores("multiling", 100)
-    means.loc["mean"], means.loc["multiling, 100 words"] = means.mean(), short.mean()
+    means.loc["mean"] = means.mean()
+    # Like DUC and TAC: long articles, in 100 words.
+    for name in "multiling", "timeline17":
+        found[f"{name}, 100 words"] = short = scores(name, 100)
+        means.loc[f"{name}, 100 words"] = short.mean()
     print(means.round(4).to_string())
     gains = {
         name: {f"coverage - {b}": difference(table["coverage"], table[b]) for b in BASELINES}

@@ -7,6 +7,7 @@ from pydantic import Field
 from polysum.methods import Focused, Summary, Task, Trained, Trainer, WithTranslations, method
 from polysum.methods.coverage import selection
 from polysum.methods.coverage.fitting import training
+from polysum.methods.coverage.model.familiarity import KNOWN_WEIGHTS
 from polysum.methods.coverage.model.weights import DEFAULT_WEIGHTS, load_weights
 from polysum.paths import RESOURCES
 
@@ -21,9 +22,9 @@ TRAINER = Trainer(
 
 
 @method(
-    version=8,
+    version=9,
     libraries=("dateparser", "highspy", "lightgbm", "unicode-rbnf"),
-    files=(RESOURCES / "analysis",),
+    files=(RESOURCES / "analysis", KNOWN_WEIGHTS),
     trainer=TRAINER,
 )
 def select(task: Task, settings: CoverageSettings) -> Summary:

@@ -1,15 +1,11 @@
-"""How a reader's query and earlier reading change the concept weights."""
+"""How a reader's query changes the concept weights."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 import numpy as np
 
 from polysum.analysis.overlap import Overlap
 from polysum.analysis.terms import Floats, Terms
-from polysum.core.records import Article
-from polysum.text.lexicon import stems
-from polysum.text.tokens import words
 
 # A concept gains this much for each word of the query in it.
 ASKED = 0.5
@@ -19,9 +15,6 @@ IRRELEVANT = 1 / 3
 ENOUGH = 0.5
 # A summary opens with one of this many best matches, which have this share of the best one's.
 ANSWERS, NEARLY_AS_GOOD = 20, 0.6
-# A concept gains this much when no known article has one of its words. The gain falls by this
-# power of the share of known articles that lack the word, as a few are enough to make it familiar.
-FRESH, FADING = 2, 4
 
 
 def relevance(overlap: Overlap, query: str, matches: Floats) -> Floats:
@@ -40,21 +33,3 @@ def answers(matches: Floats, usable: Iterable[int]) -> list[int]:
     """The sentences that may open the summary, wherever they stand. The best is first."""
     ranked = sorted(usable, key=lambda index: -matches[index])[:ANSWERS]
     return [index for index in ranked if matches[index] >= NEARLY_AS_GOOD * matches[ranked[0]]]
-
-
-def freshness(overlap: Overlap, known: Sequence[Article]) -> Floats:
-    """A factor for each concept. It is never below 1, as even an update must name its subject."""
-    text, language = overlap.text, overlap.text.event.language
-    read = Counter(
-        stem
-        for article in known
-        for stem in {
-            s for line in article.sentences for s in stems(words(line.text, language), language)
-        }
-    )
-    lacking = 1 - np.array([read[stem] for stem in text.stem_numbers]) / len(known)
-    found = np.zeros(len(text.bigrams))
-    found[text.concept] = np.maximum(
-        lacking[text.stem[text.left]], lacking[text.stem[text.left + 1]]
-    )
-    return 1 + FRESH * found**FADING

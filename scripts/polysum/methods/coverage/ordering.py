@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from polysum.analysis.cues import has_cue
 from polysum.analysis.overlap import Overlap
+from polysum.analysis.terms import Terms
 from polysum.methods.coverage.candidates import Candidate
 from polysum.text.date_words import weekdays
 
@@ -22,16 +23,13 @@ LONE_TITLE = 0.6
 SLACK = 5
 # A word of its own title counts this much less than one of another's.
 OWN_TITLE = 0.5
-SEVERAL_DAYS = 3
 # The program chooses the opener among this many, which have this share of the best one's score.
 OPENERS, NEARLY_AS_GOOD = 3, 0.7
 
 
-def lead_sentences(overlap: Overlap, is_prose: Sequence[bool]) -> list[int]:
-    """Each article's first sentence of prose, where the articles are of several days."""
-    if len({article.date for article in overlap.text.articles if article.date}) < SEVERAL_DAYS:
-        return []
-    firsts = {overlap.article[at]: at for at in reversed(range(len(is_prose))) if is_prose[at]}
+def lead_sentences(text: Terms, is_prose: Sequence[bool]) -> list[int]:
+    """Each article's first sentence of prose."""
+    firsts = {text.article[at]: at for at in reversed(range(len(is_prose))) if is_prose[at]}
     return list(firsts.values())
 
 

@@ -10,7 +10,6 @@ from polysum.analysis.overlap import overlap_of
 from polysum.analysis.query import query_matches
 from polysum.analysis.quotability import Quotability
 from polysum.analysis.relations import Relations
-from polysum.analysis.terms import HEAD
 from polysum.core.summary import Pick, Summary
 from polysum.core.task import Task
 from polysum.methods.common.draft import Draft
@@ -18,7 +17,8 @@ from polysum.methods.common.program import SCALE
 from polysum.methods.coverage import focus
 from polysum.methods.coverage.candidates import Candidate, Chooser, cost_of
 from polysum.methods.coverage.model.analysis import analyse
-from polysum.methods.coverage.model.weights import Model
+from polysum.methods.coverage.model.familiarity import known_weights, novelty
+from polysum.methods.coverage.model.weights import MENTION_POWERS, Model
 from polysum.methods.coverage.ordering import (
     best_openers,
     first_line,
@@ -28,17 +28,10 @@ from polysum.methods.coverage.ordering import (
 )
 from polysum.methods.coverage.trimming import trimmed
 
-# ROUGE rewards a concept as often as a reference holds it. Where a share p of the references is
-# expected to hold it once, about p³ hold it twice, and p⁵ is taken for three times.
-MENTION_POWERS = (1, 3, 5)
 # A sentence and all those that it needs are at most this many.
 LONGEST_CHAIN = 4
-# In a story of several days, a lead sentence gains this share, as it gives its article's context.
-SCENE_SETTING = 0.3
 # The worth of a known sentence that is taken only as context for a new one.
 AS_CONTEXT = 0.01
-# The most disagreements that a summary shows from both sides.
-MOST_DISPUTES = 2
 
 
 class Selection:
@@ -51,7 +44,7 @@ class Selection:
         self._costs = [max(task.budget.cost(s.text), 1) for s in event.sentences]
         self._match = match = query_matches(event, task.query)
         emphasis = 1.0 if match is None else focus.relevance(overlap, task.query, match)
-        emphasis *= focus.freshness(overlap, task.known) if task.known else 1.0
+        emphasis *= novelty(analysis.text, task.known, known_weights()) if task.known else 1.0
         is_excluded = np.array(quotable.is_junk)
         if weights is not None:
             is_excluded |= weights == 0
@@ -64,11 +57,10 @@ class Selection:
         depends = np.array([form.context_dependent and not form.fragment for form in self._forms])
         self._is_context = read & np.roll(depends & ~read & (overlap.depth > 0), -1)
         worth = np.where(self._is_context, AS_CONTEXT, ~read) * ~is_excluded
-        worth[lead_sentences(overlap, quotable.is_prose)] *= 1 + SCENE_SETTING
+        worth[lead_sentences(analysis.text, quotable.is_prose)] *= 1 + model.lead_price
         self._candidates = {
             at: self._candidate(at, worth[at]) for at in np.flatnonzero(worth).tolist()
         }
-        self._pass_weight_to_updates()
         self._chooser = Chooser(self._gains, self._limit, self._relations)
 
     def picks(self) -> list[Pick]:
@@ -79,19 +71,13 @@ class Selection:
         chosen = self._chooser.choose(usable, [openers] if openers else [])
         # With little text or room, a flawed sentence is better than none.
         if cost_of(everything) <= self._limit or cost_of(chosen) < self._limit / 2:
-            usable = everything
-            chosen = self._chooser.choose(usable, [openers] if openers else [])
-        required = [candidate for candidate in openers if candidate in chosen][:1]
-        opener = required[0].index if required else None
-        follows: dict[int, int] = {}
-        while len(follows) < MOST_DISPUTES and (pair := self._dispute(chosen, required, alone)):
-            follows[pair[1].index] = pair[0].index
-            required += [candidate for candidate in pair if candidate not in required]
-            chosen = self._chooser.choose(usable, [[candidate] for candidate in required])
+            chosen = self._chooser.choose(everything, [openers] if openers else [])
+        opener = next((candidate.index for candidate in openers if candidate in chosen), None)
         if opener is not None and self._match is None:
             opener = first_line(self._overlap, chosen, opener, scores)
         taken = {candidate.index for candidate in chosen}
         chosen = [c for c in chosen if not self._is_context[c.index] or c.index + 1 in taken]
+        follows = self._disputes([c.index for c in chosen if c.index in alone], opener)
         draft = Draft(self._task.budget)
         for candidate in in_reading_order(self._overlap, chosen, opener, follows):
             draft.offer(self._task.event.sentences[candidate.index], candidate.weight / SCALE)
@@ -102,13 +88,6 @@ class Selection:
         weight = sum(self._gains[concept][0] for concept in concepts)
         bonus = round((worth - 1) * weight)
         return Candidate(index, self._costs[index], concepts, weight, bonus, stems)
-
-    def _pass_weight_to_updates(self) -> None:
-        """An update is worth as much per word as the news that it overtakes."""
-        for old in [c for c in self._candidates.values() if self._overlap.depth[c.index] < HEAD]:
-            new = self._candidates.get(self._latest(old.index))
-            if new and (more := old.gain * new.cost // old.cost - new.gain) > 0:
-                self._candidates[new.index] = replace(new, bonus=new.bonus + more)
 
     def _latest(self, index: int) -> int:
         while (later := self._relations.successor(index)) is not None:
@@ -155,19 +134,14 @@ class Selection:
             )
         return list({found.index: found for found in map(current, ranked) if found}.values())
 
-    def _dispute(
-        self, chosen: Sequence[Candidate], required: list[Candidate], alone: Mapping[int, Candidate]
-    ) -> tuple[Candidate, Candidate] | None:
-        """A chosen sentence and one that disputes it, if that side is missing and both fit."""
-        for one in (c for c in chosen if c.index in alone and self._overlap.depth[c.index] < HEAD):
-            disputed = self._relations.disputing(one.index)
-            if disputed is None or (other := alone.get(disputed)) is None or other in chosen:
-                continue
-            needed = {candidate.index: candidate for candidate in (*required, one, other)}
-            is_told = any(self._chooser.repeats(other, candidate) for candidate in chosen)
-            if not is_told and cost_of(needed.values()) <= self._limit:
-                return one, other
-        return None
+    def _disputes(self, chosen: Sequence[int], opener: int | None) -> dict[int, int]:
+        """From a chosen sentence to the one that it disputes, and should therefore follow."""
+        follows: dict[int, int] = {}
+        for one in sorted(chosen, key=lambda index: (index != opener, index)):
+            other = None if one in follows else self._relations.disputing(one)
+            if other is not None and other in chosen and other not in (opener, *follows.values()):
+                follows.setdefault(other, one)
+        return follows
 
 
 def select(task: Task, model: Model, trim: bool = False) -> Summary:

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -10,15 +10,18 @@ import numpy as np
 from polysum.analysis.terms import Floats, Integers
 from polysum.core.records import Event
 from polysum.core.task import Task
-from polysum.methods.common.program import references_holding
+from polysum.methods.common.program import Bigram, references_holding
+from polysum.methods.coverage.fitting.prices import Trial, trial_of
 from polysum.methods.coverage.model.analysis import analyse
-from polysum.methods.coverage.model.weights import fingerprints
+from polysum.methods.coverage.model.weights import MENTION_POWERS, fingerprints
 from polysum.text.tokens import words
 
 # Concepts that a reference holds are rare, so they are oversampled by this factor.
 HELD_PREFERENCE = 5
 # An event weighs the same however many concepts its references hold, unless they are this few.
 FEW_HELD = 5
+# At most this many tasks of a draw are kept whole, to try prices on.
+MOST_TRIALS = 100
 
 
 @dataclass(frozen=True)
@@ -46,17 +49,21 @@ class Sample:
     language: str
     rows: Rows
     seen: set[int]
+    trial: Trial | None
 
 
-def draw(corpus: str, tasks: Sequence[Task], most: int, seed: int) -> list[Sample]:
+def draw(
+    corpus: str, tasks: Sequence[Task], most: int, seed: int, trials: int = MOST_TRIALS
+) -> list[Sample]:
     """About `most` concepts in each language, from the tasks whose references tell any apart."""
     referenced = [task for task in tasks if task.references]
     referenced.sort(key=lambda task: (task.event.name, task.event.language))
     sizes = Counter(task.event.language for task in referenced)
+    tried = set(random.Random(seed).sample(range(len(referenced)), min(len(referenced), trials)))
     return [
         sample
-        for task in referenced
-        for sample in _draw(corpus, task, most / sizes[task.event.language], seed)
+        for at, task in enumerate(referenced)
+        for sample in _draw(corpus, task, most / sizes[task.event.language], seed, at in tried)
     ]
 
 
@@ -89,7 +96,7 @@ def bare(event: Event) -> Event:
     return replace(event, articles=tuple(articles))
 
 
-def _draw(corpus: str, task: Task, most: float, seed: int) -> Iterator[Sample]:
+def _draw(corpus: str, task: Task, most: float, seed: int, is_tried: bool) -> Iterator[Sample]:
     event, analysis = task.event, analyse(task.event)
     text = analysis.text
     held = references_holding(words(reference, event.language) for reference in task.references)
@@ -106,4 +113,12 @@ def _draw(corpus: str, task: Task, most: float, seed: int) -> Iterator[Sample]:
         rows = Rows(analysis.features[mentions], concept, sample, shares[kept], 1 / chances[kept])
         versions = [event, *(translation.event for translation in task.translations.values())]
         seen = set().union(*map(fingerprints, versions))
-        yield Sample(corpus, event.name, event.language, rows, seen)
+        trial = trial_of(task, _recall(text.bigrams, held)) if is_tried else None
+        yield Sample(corpus, event.name, event.language, rows, seen, trial)
+
+
+def _recall(bigrams: Iterable[Bigram], held: Mapping[Bigram, list[int]]) -> Floats:
+    """For each concept, the ROUGE-2 recall that each further mention of it gains."""
+    none = [0] * len(MENTION_POWERS)
+    counts = np.array([[*held.get(bigram, ()), *none][: len(none)] for bigram in bigrams])
+    return counts / sum(map(sum, held.values()))

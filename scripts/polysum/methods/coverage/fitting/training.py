@@ -9,6 +9,7 @@ from polysum.core.task import Task
 from polysum.methods.common.interface import Fitter
 from polysum.methods.coverage.fitting.boosting import fit_trees
 from polysum.methods.coverage.fitting.linear import fit_coefficients
+from polysum.methods.coverage.fitting.prices import fit_lead_price
 from polysum.methods.coverage.fitting.samples import Sample, bare, draw, join
 from polysum.methods.coverage.model.weights import Model
 
@@ -43,7 +44,8 @@ def prepare(tasks: Sequence[Task], seed: int) -> Fitter:
 def draw_corpus(name: str, tasks: Sequence[Task], seed: int) -> list[Sample]:
     """Half come from copies without titles, dates or paragraphs, as many articles lack them."""
     copies = [replace(task, event=bare(task.event)) for task in tasks]
-    return draw(name, tasks, CORPUS_CONCEPTS, seed) + draw(name, copies, CORPUS_CONCEPTS, ~seed)
+    whole = draw(name, tasks, CORPUS_CONCEPTS, seed)
+    return whole + draw(name, copies, CORPUS_CONCEPTS, ~seed, trials=0)
 
 
 def fit_samples(samples: Sequence[Sample], seed: int) -> Model:
@@ -51,4 +53,6 @@ def fit_samples(samples: Sequence[Sample], seed: int) -> Model:
     coefficients = fit_coefficients(rows, max(PENALTY / held, LEAST_PENALTY))
     is_large = len({(sample.corpus, sample.event) for sample in samples}) >= FEWEST_FOR_TREES
     trees = fit_trees(rows, coefficients, seed) if is_large else ()
-    return Model(None, coefficients, frozenset().union(*(s.seen for s in samples)), trees)
+    model = Model(None, coefficients, frozenset().union(*(s.seen for s in samples)), trees)
+    trials = [(s.corpus, s.event, s.trial) for s in samples if s.trial]
+    return replace(model, lead_price=fit_lead_price(model, trials))

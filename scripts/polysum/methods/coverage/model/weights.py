@@ -26,14 +26,17 @@ from polysum.paths import RESOURCES
 from polysum.text.tokens import tokenize
 
 DEFAULT_WEIGHTS = RESOURCES / "coverage/weights.json"
-# Format 1 has an intercept, only the basic features and no trees.
-FORMAT = 2
+# Format 1 has an intercept, only the basic features and no trees. Format 2 has no lead price.
+FORMAT = 3
 # An article's fingerprint is a hash of this many of its first tokens.
 OPENING = 20
 # A reference is expected to hold this many of the articles' concepts for each of its words,
 HELD_A_WORD = 0.5
 # but no more than this share of them all.
 MOST_HELD = 0.3
+# ROUGE rewards a concept as often as a reference holds it. Where a share p of the references is
+# expected to hold it once, about p³ hold it twice, and p⁵ is taken for three times.
+MENTION_POWERS = (1, 3, 5)
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,8 @@ class Model:
     # Fingerprints of the articles that it was fitted on.
     seen: frozenset[int] = frozenset()
     trees: tuple[Tree, ...] = ()
+    # An article's lead sentence gains this share of its weight.
+    lead_price: float = 0.0
 
     def shares(self, analysis: Analysis, portion: float, emphasis: Floats | float = 1) -> Floats:
         """For each concept, the expected share of references that hold it.
@@ -72,6 +77,7 @@ class Model:
             "intercept": self.intercept,
             "coefficients": dict(self.coefficients),
             "trees": self.trees,
+            "lead_price": self.lead_price,
             "seen": sorted(self.seen),
         }
         write_text(path, json.dumps(content, separators=(",", ":")) + "\n")
@@ -96,7 +102,8 @@ def _parse(path: Path, text: str) -> Model:
         coefficients = {name: float(value) for name, value in content["coefficients"].items()}
         intercept = None if content["intercept"] is None else float(content["intercept"])
         trees = tuple(map(read_tree, content.get("trees", ())))
-        model = Model(intercept, coefficients, frozenset(content["seen"]), trees)
+        price = float(content.get("lead_price", 0))
+        model = Model(intercept, coefficients, frozenset(content["seen"]), trees, price)
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
         raise PolysumError(f"{path}: is not a file of coverage weights ({error!r}).") from None
     if odd := sorted((coefficients.keys() - FEATURES) | (BASIC_FEATURES - coefficients.keys())):
@@ -104,6 +111,6 @@ def _parse(path: Path, text: str) -> Model:
             f"{path}: was fitted with other features than this polysum has ({', '.join(odd)}). "
             "Fit it again."
         )
-    if not all(map(math.isfinite, [intercept or 0, *coefficients.values()])):
+    if not all(map(math.isfinite, [intercept or 0, price, *coefficients.values()])):
         raise PolysumError(f"{path}: holds a weight that is not a finite number.")
     return model
