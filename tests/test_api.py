@@ -14,10 +14,11 @@ ARTICLES = {
 
 def test_each_sentence_names_its_source():
     summary = polysum.summarize(ARTICLES, "English", words=48)
-    assert str(summary) == "\n".join(body.split("\n")[0] for body in FLOOD)
-    last = summary.sentences[-1]
-    assert (summary.language, last.article, last.title, last.date, last.position) == (
-        ("en", "day3", "Report 3", datetime.date(2024, 3, 3), 0)
+    first, last = summary.sentences[0], summary.sentences[-1]
+    assert (first.text, first.article) == (FLOOD[0].split("\n")[0], "day1")
+    assert last.text == FLOOD[2].split("\n")[last.position].strip()
+    assert (summary.language, last.article, last.title, last.date) == (
+        ("en", "day3", "Report 3", datetime.date(2024, 3, 3))
     )
 
 

@@ -17,7 +17,7 @@ from tools.default_weights import SEED, draw_samples
 def test_the_default_weights_are_the_fit_on_the_listed_sets():
     shipped = load_weights(DEFAULT_WEIGHTS)
     fitted = fit_samples(draw_samples(SETS, {name: tasks(name) for name in SETS}), SEED)
-    assert shipped.seen == fitted.seen
+    assert (shipped.seen, shipped.lead_price) == (fitted.seen, fitted.lead_price)
     assert shipped.coefficients == pytest.approx(fitted.coefficients, abs=2e-4)
     analysis = analyse(event(*FLOOD))
     assert shipped.shares(analysis, 0.2) == pytest.approx(fitted.shares(analysis, 0.2), abs=0.03)

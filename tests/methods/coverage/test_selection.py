@@ -109,6 +109,22 @@ def test_both_sides_of_a_disagreement_of_one_time_stand_together():
     assert police not in summary(event(*bodies, days=[4, 5]), 500)
 
 
+def test_a_disputing_sentence_comes_straight_after_the_one_that_it_disputes():
+    police = "Police in Kell said that 14 people were injured when the old stone bridge fell."
+    medics = "Doctors in Kell said that 31 people were injured when the old stone bridge fell."
+    lines = summary(event(f"{police}\n{FLOOD[0]}", f"{medics}\n{FLOOD[2]}", days=[4, 4]), 500)
+    assert abs(lines.index(police) - lines.index(medics)) == 1
+
+
+def test_the_price_of_leads_decides_how_many_are_taken():
+    def leads(price):
+        task = Task(made_up("plain", articles=6), Budget(60))
+        found = selection.select(task, replace(MODEL, lead_price=price))
+        return sum(own.position == 0 for own in found.sentences)
+
+    assert leads(-0.9) <= 1 and leads(0.6) == 6
+
+
 def test_articles_that_open_alike_all_give_details():
     bodies = (body.replace(own, OPENINGS[0]) for body, own in zip(FLOOD, OPENINGS, strict=True))
     lines = summary(event(*bodies), 110)
@@ -132,7 +148,7 @@ def test_a_large_event_fills_its_budget_from_the_tops_of_articles():
     task = Task(made_up("large", articles=100, sentences=15), Budget(250))
     positions = [own.position for own in selection.select(task, MODEL).sentences]
     assert len(positions) == 25
-    assert max(positions) <= 3
+    assert sum(positions) / 25 < 1  # A blind choice would give 7.
 
 
 def test_a_caption_with_a_full_stop_is_left_out_where_most_translations_have_none():

@@ -6,6 +6,9 @@ from polysum.core.errors import PolysumError
 from polysum.core.records import Translation
 from polysum.core.task import Budget, Task
 from polysum.methods.coverage import selection, training
+from polysum.methods.coverage.fitting.prices import fit_lead_price
+from polysum.methods.coverage.fitting.samples import draw
+from polysum.methods.coverage.model.weights import Model
 from tests.methods.coverage.fitting import fit, fit_held_out
 from tests.methods.coverage.stories import made_up
 
@@ -25,6 +28,21 @@ def test_the_weights_learn_where_the_references_copy_from():
     assert positions(fit([task(f"e{n}") for n in range(8)], 0)) == [0, 0, 0, 0]
     _, *rest = positions(fit([task(f"e{n}", copied=7) for n in range(8)], 0))
     assert (min(rest) >= 5, max(rest)) == (True, 7)
+
+
+@pytest.mark.parametrize(
+    ("copied", "events", "sign"), [([0], 6, 1), ([1], 6, -1), ([0, 1], 6, 0), ([0], 4, 0)]
+)
+def test_leads_get_a_price_only_where_enough_events_of_every_corpus_agree(copied, events, sign):
+    """A corpus copies from one position. The weights like the top of an article a little."""
+    samples = [
+        sample
+        for at in copied
+        for sample in draw(str(at), [task(f"e{n}", copied=at) for n in range(events)], 10_000, 0)
+    ]
+    model = Model(None, {"words_before": -0.3})
+    price = fit_lead_price(model, [(s.corpus, s.event, s.trial) for s in samples])
+    assert (price > 0) - (price < 0) == sign
 
 
 def test_a_held_out_fit_ignores_that_event_in_every_language():

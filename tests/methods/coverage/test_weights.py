@@ -33,7 +33,7 @@ def test_without_an_intercept_a_longer_summary_holds_more():
 
 
 def test_a_saved_model_loads_as_it_was(tmp_path):
-    model = load_weights(DEFAULT_WEIGHTS)
+    model = replace(load_weights(DEFAULT_WEIGHTS), lead_price=0.15)
     model.save(tmp_path / "copy.json")
     assert load_weights(tmp_path / "copy.json") == model
 
@@ -51,6 +51,7 @@ def test_an_event_is_known_again_when_renamed_and_split_otherwise():
         ({"coefficients": {"colour": 1}}, "other features"),
         ({"coefficients": [1, 2]}, "not a file of coverage weights"),
         ({"trees": [[1, 2]]}, "not a file of coverage weights"),
+        ({"lead_price": math.inf}, "not a finite number"),
         ({"intercept": math.nan}, "not a finite number"),
     ],
 )
