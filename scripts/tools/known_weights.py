@@ -31,7 +31,7 @@ def labelled(update: Update) -> tuple[Floats, Floats]:
     means = np.column_stack([np.bincount(text.holder, shares * own, size) for own in columns])
     facts = [update.facts[sentence.place] for sentence in task.event.sentences]
     is_new = [bool(own - update.known_facts) for own in facts if own]
-    return means[[bool(own) for own in facts]], np.array(is_new, float)
+    return means[[bool(own) for own in facts]].astype(float), np.array(is_new, float)
 
 
 def fit(tasks: Sequence[tuple[Floats, Floats]]) -> dict[str, float]:

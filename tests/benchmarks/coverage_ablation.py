@@ -45,7 +45,7 @@ def scores(name):
     rows = []
     for task in fair_tasks(name):
         blind = replace(task, budget=Budget(100), references=())
-        model, row = model_without(name, task.event.name), {"event": task.event.name}
+        model, row = model_without(name), {"event": task.event.name}
         for label, patches in SWITCHES.items():
             with ExitStack() as stack:
                 for each in patches:

@@ -24,7 +24,7 @@ def scores(name, words):
     rows = []
     for task in fair_tasks(name):
         blind = replace(task, budget=Budget(words), references=())
-        model = model_without(name, task.event.name)
+        model = model_without(name)
         texts = {
             "lead": str(find_method("lead")(blind)),
             "lexrank": str(find_method("lexrank")(blind)),

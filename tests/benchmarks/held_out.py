@@ -31,15 +31,14 @@ def fair_tasks(name):
     return [task for task in tasks(name) if task.event in cleared]
 
 
-def model_without(name, event=None):
-    """Without the set's whole corpus. MultiLing, the only one in most languages, loses an event."""
-    return _fit(SETS[name].corpus, event if name == "multiling" else None)
+def model_without(name):
+    """Without the set's whole corpus."""
+    return _fit(SETS[name].corpus)
 
 
 @cache
-def _fit(corpus, event):
-    kept = [s for s in _samples() if s.corpus != corpus or (event and s.event != event)]
-    return fit_samples(kept, SEED)
+def _fit(corpus):
+    return fit_samples([sample for sample in _samples() if sample.corpus != corpus], SEED)
 
 
 @cache

@@ -66,7 +66,7 @@ def fit_lead_price(model: Model, trials: Sequence[tuple[str, str, Trial]]) -> fl
 def _gains(recalls: Floats) -> Floats:
     """What each price gains over 0. A parabola smooths out the luck of single sentences."""
     curve = np.polyfit(PRICES, recalls / (recalls.mean() or 1), 2)
-    return np.round(np.polyval(curve, PRICES) - np.polyval(curve, 0), 6)
+    return np.array(np.polyval(curve, PRICES) - np.polyval(curve, 0), float).round(6)
 
 
 def _recall(trial: Trial, shares: Floats, price: float) -> float:
