@@ -88,6 +88,7 @@ def test_summarize_uses_a_model_only_when_told(model_reads):
     [
         "The youngest of the dead in the earthquake in the port of Kelmar was only 7.",
         "Three dead fishermen were brought ashore after the earthquake in the port of Kelmar.",
+        "Officials named the dead of the earthquake in the port of Kelmar, some as young as 9.",
     ],
 )
 def test_a_later_age_or_part_is_no_toll(tmp_path, text):

@@ -7,7 +7,7 @@ from polysum.analysis.claims import Claim, Figure
 from polysum.analysis.relations import Relations
 from polysum.briefing.records import Figures, Reported
 from polysum.briefing.sources import event_of
-from polysum.core.records import Article, Event, Place, Sentence
+from polysum.core.records import Article, Place, Sentence
 from polysum.stories.copies import have_other_subjects
 from polysum.text.date_words import is_calendar_word
 
@@ -25,11 +25,14 @@ def differing_figures(
     articles = {c.name: c for c in versions}
     tolls: dict[str, list[_Mention]] = defaultdict(list)
     others: dict[float, list[_Mention]] = defaultdict(list)
-    events = [event_of(versions, own) for own in sorted({c.language for c in versions})]
-    related = [(event, Relations(event)) for event in events]
-    tolls.update(_opening_tolls(related, articles))
-    for event, relations in related:
-        own, sentences = event.language, event.sentences
+    corrections = set[Place]()
+    for own in sorted({c.language for c in versions}):
+        event = event_of(versions, own)
+        sentences, relations = event.sentences, Relations(event)
+        for kind, totals in relations.totals.items():
+            tolls[kind] += [(value, sentences[at]) for at, value in totals.values()]
+            later = (relations.successor(at) for at, _ in totals.values())
+            corrections |= {sentences[at].place for at in later if at is not None}
         for at in (at for at, sentence in enumerate(sentences) if sentence.place in shown):
             for mine, theirs, other in relations.other_figures(at):
                 reports = articles[sentences[at].article], articles[sentences[other].article]
@@ -39,7 +42,8 @@ def differing_figures(
                     continue
                 pair = (theirs.value, sentences[other]), (mine.value, sentences[at])
                 (tolls[mine.toll] if mine.toll else others[mine.value]).extend(pair)
-    groups = *tolls.items(), *(("", mentions) for mentions in others.values())
+    groups = [(kind, _totals(own, articles, corrections)) for kind, own in tolls.items()]
+    groups += [("", mentions) for mentions in others.values()]
     found = (Figures(kind, _latest_first(own, articles, language)) for kind, own in groups)
     new = {c.name for c in versions if not c.is_read}
     # Two sentences of the summary that dispute each other give the same pair twice.
@@ -47,24 +51,17 @@ def differing_figures(
     return tuple(each for each in distinct.values() if new & {r.article for r in each.reports})
 
 
-def _opening_tolls(
-    related: Sequence[tuple[Event, Relations]], articles: dict[str, Article]
-) -> dict[str, list[_Mention]]:
+def _totals(
+    mentions: Sequence[_Mention], articles: dict[str, Article], corrections: set[Place]
+) -> list[_Mention]:
     """A lower toll in a later article is most often an age or a part, unless it is a correction."""
-    tolls: dict[str, list[_Mention]] = defaultdict(list)
-    corrections = set()
-    for event, relations in related:
-        for kind, totals in relations.totals.items():
-            tolls[kind] += [(value, event.sentences[at]) for at, value in totals.values()]
-            later = (relations.successor(at) for at, _ in totals.values())
-            corrections |= {event.sentences[at].place for at in later if at is not None}
 
-    def is_total(value: float, sentence: Sentence, among: Sequence[_Mention]) -> bool:
-        higher = (articles[other.article] for count, other in among if count > value)
+    def is_total(value: float, sentence: Sentence) -> bool:
+        higher = (articles[other.article] for count, other in mentions if count > value)
         source = articles[sentence.article]
         return sentence.place in corrections or not any(map(source.is_later_than, higher))
 
-    return {kind: [each for each in own if is_total(*each, own)] for kind, own in tolls.items()}
+    return [mention for mention in mentions if is_total(*mention)]
 
 
 def _is_a_day(figure: Figure, claim: Claim, language: str) -> bool:
