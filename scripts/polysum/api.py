@@ -77,7 +77,8 @@ def summarize(
     relations = Relations(event, Quotability(event, asked).is_prose, judge)
 
     def with_support(sentence: CitedSentence) -> CitedSentence:
-        supporting = relations.supporting(event.indices[sentence.citations[0].place])
+        index = event.indices[sentence.citations[0].place]
+        supporting = relations.supporting(index, sentence.text)
         cited = sentence.also_citing(event.cite(event.sentences[at]) for at in supporting)
         return replace(cited, sources=len({own.article for own in cited.citations}))
 

@@ -19,8 +19,8 @@ SCRIPTS = [
     (named or chosen or "embeddings", script)
     for named, chosen, script in re.findall(_ENVIRONMENT + r'\s+script:\s+"\.\./\.\./(.*)"', RULES)
 ]
-# Imported only where the config asks for an encoder.
-EXTRA = {"huggingface_hub", "sentence_transformers", "transformers"}
+# Imported only where the config asks for a pretrained model.
+EXTRA = {"huggingface_hub", "sentence_transformers", "torch", "transformers"}
 # A module that calls into any module of a package, without importing it by name.
 REGISTRIES = {
     "polysum.methods.common.registry": "polysum.methods",
@@ -75,7 +75,7 @@ def test_each_rules_environment_has_what_it_imports():
     for name, script in SCRIPTS:
         packages = set(imported_packages(ROOT / script, graph)) - sys.stdlib_module_names - EXTRA
         needed = {distributions[each][0] for each in packages - {"polysum", "polysum_job"}}
-        needed = {each.lower().replace("_", "-") for each in needed}
+        needed = {re.sub("[_.]", "-", each.lower()) for each in needed}
         assert not needed - {pin.partition("==")[0] for pin in pins(name)}, f"{script} in {name}"
 
 

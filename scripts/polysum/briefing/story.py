@@ -112,7 +112,8 @@ class StoryWriter:
 
         def with_support(sentence: CitedSentence) -> CitedSentence:
             index = event.indices[sentence.citations[0].place]
-            more = [event.cite(event.sentences[at]) for at in relations.supporting(index)]
+            supporting = relations.supporting(index, sentence.text)
+            more = [event.cite(event.sentences[at]) for at in supporting]
             more += [own.cite(line) for own, line in matches.supporting(index)] if matches else []
             cited = sentence.also_citing(more)
             return replace(cited, sources=sources.count(own.article for own in cited.citations))

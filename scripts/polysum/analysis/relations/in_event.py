@@ -77,16 +77,20 @@ class Relations:
         is_alike = len(own & theirs) >= REPEATS * max(min(len(own), len(theirs)), 1)
         return is_alike and not self.differ(one, other)
 
-    def statement(self, index: int) -> Statement:
+    def _statement(self, index: int) -> Statement:
         sentence = self._event.sentences[index]
         return Statement(
             sentence.text, self._event.language, self._source(index), sentence.position
         )
 
-    def supporting(self, index: int) -> list[int]:
-        """For each other article that bears the sentence out, the sentence most likely to."""
-        claim = self.statement(index)
-        pairs = {other: (self.statement(other), claim) for other, _ in self._peers(index)}
+    def supporting(self, index: int, shown: str = "") -> list[int]:
+        """For each other article that bears the sentence out, the sentence most likely to.
+
+        `shown` is judged in its place, where a summary has trimmed or rewritten it.
+        """
+        claim = self._statement(index)
+        claim = replace(claim, text=shown or claim.text)
+        pairs = {other: (self._statement(other), claim) for other, _ in self._peers(index)}
         by_words = self._judge.by_words([*pairs.values()]).supports.tolist()
         chances, best = dict(zip(pairs, by_words, strict=True)), dict[int, int]()
         for other in sorted(chances, key=lambda other: -chances[other]):
