@@ -68,7 +68,8 @@ def test_a_folder_with_another_kind_of_model_is_refused(tmp_path):
 
 @pytest.mark.slow
 @needs_extra
-def test_the_default_model_tells_a_synonym_from_an_opposite():
+def test_the_default_model_tells_a_synonym_from_an_opposite(monkeypatch):
+    monkeypatch.delenv("POLYSUM_ENTAILMENT")
     source = "The city council approved the budget for the new harbour on Monday."
     summary = " ".join(source.replace("approved", word) for word in ("accepted", "rejected"))
     verdicts = [

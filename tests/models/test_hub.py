@@ -88,7 +88,7 @@ def test_a_model_is_downloaded_once_and_keeps_its_commit(site):
 def test_the_next_run_finishes_a_download_that_was_cut_short(site, missing):
     publish(site, FIRST, FILES)
     site.answers[f"/{NAME}/resolve/{FIRST}/{missing}"] = Answer(status=403)
-    assert "PolysumError: own/model: the encoder cannot be downloaded" in site.run(NAME).stderr
+    assert "ModelError: own/model: the encoder cannot be downloaded" in site.run(NAME).stderr
     publish(site, FIRST, FILES)
     assert site.run(NAME).stdout.split()[1:] == [*FILES]
 
