@@ -22,4 +22,4 @@ def test_every_export_is_read_and_bad_files_change_nothing(tmp_path):
     after = polysum.brief(folder, encoder="none")
     assert after.stories == before.stories
     added = {each.source for each in set(after.skipped) - set(before.skipped)}
-    assert added == {str(folder / "broken.pdf"), str(folder / "empty.txt")}
+    assert added == {"exports/broken.pdf", "exports/empty.txt"}

@@ -22,7 +22,7 @@ TRAINER = Trainer(
 
 
 @method(
-    version=9,
+    version=10,
     libraries=("dateparser", "highspy", "lightgbm", "unicode-rbnf"),
     files=(RESOURCES / "analysis", KNOWN_WEIGHTS),
     trainer=TRAINER,
