@@ -21,7 +21,7 @@ from tests.stories.measures import pairwise_f1
 from tools.labelled_piles import events_in, read_corpus
 
 DATA = SHARED / "data"
-BRIEF = [Path(sys.executable).with_name("polysum"), "brief", "--quiet"]
+BRIEF = [Path(sys.executable).with_name("polysum"), "brief", "--entailment", "none", "--quiet"]
 # Grouping alone, without sentences or summaries.
 PEER = """
 import pathlib, sys

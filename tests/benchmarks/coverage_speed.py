@@ -14,6 +14,7 @@ from sumy.utils import get_stop_words
 
 from polysum import summarize
 from polysum.analysis.claims import claim_of
+from polysum.analysis.relations.statement import wording_of
 from polysum.methods.coverage.model.analysis import analyse
 from tests.benchmarks.racing import best_seconds
 from tests.methods.coverage.multiling import DATA
@@ -36,6 +37,7 @@ def by_sumy(texts):
 def by_polysum(texts):
     analyse.cache_clear()
     claim_of.cache_clear()
+    wording_of.cache_clear()
     return summarize(texts, "en")
 
 

@@ -37,7 +37,8 @@ sys.exit(status)"""
 
 
 def start(source, folder, now):
-    words = "brief", "-q", source, "--encoder", "none", "--state", folder / "news.db"
+    models = "--encoder", "none", "--entailment", "none"
+    words = "brief", "-q", source, *models, "--state", folder / "news.db"
     outputs = "-o", folder / "today.html", "-o", folder / "today.atom"
     line = [sys.executable, "-c", COMMAND, str(now), *words, *outputs]
     return subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
@@ -109,7 +110,9 @@ def year(folder, items):
         if day in (30, 300):
             shutil.copytree(folder, folder.with_name(f"day{day}"))
         with patch("time.time", lambda day=day: START + day * 86400):
-            polysum.brief(folder / "pile.jsonl", encoder="none", state=folder / "news.db")
+            polysum.brief(
+                folder / "pile.jsonl", encoder="none", entailment="none", state=folder / "news.db"
+            )
     costs = {30: [], 300: []}
     for day in [30, 300] * 5:
         shutil.copytree(folder.with_name(f"day{day}"), folder, dirs_exist_ok=True)
