@@ -14,9 +14,11 @@ from polysum.core.records import Event
 from polysum.core.summary import CitedSentence, Summary
 from polysum.core.task import Budget, Task
 from polysum.datasets.one_event import event_from_sources, event_from_texts
+from polysum.ingest.links import is_address
 from polysum.methods.common.draft import warn_if_short
 from polysum.methods.common.summarizer import DEFAULT_METHOD, Summarizer
-from polysum.models.entailment import NONE, entailment_model
+from polysum.models.entailment import entailment_model
+from polysum.models.hub import NONE
 from polysum.readers.common.checks import clean_text
 
 logger = logging.getLogger(__name__)
@@ -30,6 +32,11 @@ class Address(str):
 
 
 Articles = str | Path | Iterable[str] | Iterable[Path | Address] | Mapping[str, str]
+
+
+def as_sources(words: Iterable[str]) -> list[Path | Address]:
+    """On a command line, each word names a file or an address, and is never an article's text."""
+    return [Address(word) if is_address(word) else Path(word) for word in words]
 
 
 def summarize(
@@ -77,9 +84,7 @@ def summarize(
     relations = Relations(event, Quotability(event, asked).is_prose, judge)
 
     def with_support(sentence: CitedSentence) -> CitedSentence:
-        index = event.indices[sentence.citations[0].place]
-        supporting = relations.supporting(index, sentence.text)
-        cited = sentence.also_citing(event.cite(event.sentences[at]) for at in supporting)
+        cited = sentence.also_citing(relations.support_for(sentence))
         return replace(cited, sources=len({own.article for own in cited.citations}))
 
     return replace(summary, sentences=tuple(map(with_support, summary.sentences)))

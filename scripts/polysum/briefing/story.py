@@ -112,8 +112,7 @@ class StoryWriter:
 
         def with_support(sentence: CitedSentence) -> CitedSentence:
             index = event.indices[sentence.citations[0].place]
-            supporting = relations.supporting(index, sentence.text)
-            more = [event.cite(event.sentences[at]) for at in supporting]
+            more = relations.support_for(sentence)
             more += [own.cite(line) for own, line in matches.supporting(index)] if matches else []
             cited = sentence.also_citing(more)
             return replace(cited, sources=sources.count(own.article for own in cited.citations))

@@ -47,9 +47,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from polysum.api import Address
+    from polysum.api import as_sources
     from polysum.checking import check
-    from polysum.ingest.fetching import is_address
     from polysum.text.controls import json_text, printable
 
     if "" in (arguments.summary, *arguments.paths):
@@ -59,7 +58,7 @@ def run(arguments: argparse.Namespace) -> int:
     with nullcontext() if arguments.quiet else progress.shown():
         checked = check(
             Path(arguments.summary),
-            [Address(word) if is_address(word) else Path(word) for word in arguments.paths],
+            as_sources(arguments.paths),
             arguments.language,
             entailment=arguments.entailment,
             encoding=arguments.encoding,

@@ -70,12 +70,8 @@ def _source(text: str) -> str:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from polysum.api import Address, summarize
-    from polysum.ingest.fetching import is_address
+    from polysum.api import as_sources, summarize
     from polysum.text.controls import json_text, printable
-
-    def sources(words: list[str]) -> list[Path | Address]:
-        return [Address(word) if is_address(word) else Path(word) for word in words]
 
     if not arguments.paths and sys.stdin.isatty():
         raise PolysumError(
@@ -85,14 +81,14 @@ def run(arguments: argparse.Namespace) -> int:
     if "-" in paths and "-" in (arguments.known or ()):
         raise PolysumError("The articles and `--known` cannot both come from standard input.")
     summary = summarize(
-        sources(paths),
+        as_sources(paths),
         arguments.language,
         arguments.words,
         encoding=arguments.encoding,
         weights=arguments.weights,
         method=arguments.method,
         query=arguments.query,
-        known=sources(arguments.known or []),
+        known=as_sources(arguments.known or []),
         trim=arguments.trim,
         entailment=arguments.entailment,
         columns=dict(arguments.column or ()),

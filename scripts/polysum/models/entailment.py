@@ -12,14 +12,12 @@ from numpy.typing import NDArray
 from polysum.core.errors import PolysumError
 from polysum.core.progress import Progress
 from polysum.core.user_cache import UserCache
-from polysum.models.hub import Pretrained, is_installed
+from polysum.models.hub import NONE, Pretrained, is_installed
 
 DEFAULT_ENTAILMENT = (
     "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
     "@b5113eb38ab63efdd7f280f8c144ea8b13f978ce"
 )
-# As a name, this asks for no model.
-NONE = "none"
 _BATCH = 8
 # Some tokenizers state no limit, though their models have this one.
 _MOST_TOKENS = 512

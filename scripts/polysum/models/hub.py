@@ -24,6 +24,8 @@ from polysum.core import progress
 from polysum.core.errors import PolysumError
 
 INSTALL = "run `pip install '.[multilingual]'` in polysum's folder"
+# As a name, this asks for no model.
+NONE = "none"
 _COMMIT = re.compile(r"[0-9a-f]{40}")
 # Settings, tokenizers and weights. A repository often holds the same weights in other formats too.
 _WANTED = ["*.json", "*.txt", "*.jinja", "*.model", "*.spm", "*.codes", "*.safetensors"]

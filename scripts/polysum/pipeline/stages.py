@@ -116,7 +116,7 @@ def version_of(rule: str, *parts: Versioned) -> dict[str, object]:
 def model_version(name: str, kind: str) -> str:
     """For the `params` of a rule that uses a pretrained model, so that a new revision reruns it."""
     # The name has to do, since the extra may be only in a job's conda environment.
-    if name.lower() == "none" or not hub.is_installed():
+    if name.lower() == hub.NONE or not hub.is_installed():
         return name
     return hub.Pretrained(name, kind).identity
 

@@ -10,15 +10,13 @@ from polysum.models.encoder import DEFAULT_ENCODER, SentenceEncoder
 
 logger = logging.getLogger(__name__)
 
-NONE = "none"
-
 
 def choose_encoder(
     name: str | None, articles: Sequence[Article], notes: list[str]
 ) -> SentenceEncoder | None:
     """An encoder that the user named must load. If the default one cannot, a note says so."""
     if name is not None:
-        return None if name.lower() == NONE else SentenceEncoder(name)
+        return None if name.lower() == hub.NONE else SentenceEncoder(name)
     if len({article.language for article in articles}) < 2:
         return None
     note = cause = f"For stories across languages, install polysum[multilingual]: {hub.INSTALL}."

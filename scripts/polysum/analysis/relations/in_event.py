@@ -30,7 +30,8 @@ from polysum.analysis.relations.thresholds import (
     VERSIONS,
 )
 from polysum.analysis.terms import HEAD
-from polysum.core.records import Article, Event
+from polysum.core.records import Article, Citation, Event
+from polysum.core.summary import CitedSentence
 from polysum.text.date_words import is_word_for_year
 
 # For one sentence, an entailment model reads the likeliest support in this many articles.
@@ -100,6 +101,12 @@ class Relations:
             by_model = self._judge.chances([pairs[other] for other in read], ["supports"])
             chances.update(zip(read, by_model.supports.tolist(), strict=True))
         return [other for other in best.values() if chances[other] > LIKELY]
+
+    def support_for(self, sentence: CitedSentence) -> list[Citation]:
+        """The citations of the other articles that bear out a summary's sentence."""
+        event = self._event
+        supporting = self.supporting(event.indices[sentence.citations[0].place], sentence.text)
+        return [event.cite(event.sentences[at]) for at in supporting]
 
     def is_mentioned_elsewhere(self, index: int) -> bool:
         """Whether another article has many of its words in one sentence, which is no mere copy."""
