@@ -5,7 +5,7 @@ INSTALLED := .venv/installed
 SETS ?= resources/coverage/sets.yaml
 DATA ?= ../shared/data
 
-.PHONY: demo install multilingual test test-slow test-shared test-slurm test-conda lint docs graph known pins wheels weights known-weights grouping judge
+.PHONY: demo install multilingual test test-slow test-shared test-slurm test-conda lint docs graph known pins wheels weights known-weights grouping kinds judge tolls
 
 demo: $(INSTALLED)
 	$(BIN)/snakemake --cores all all
@@ -18,7 +18,7 @@ multilingual: .venv/multilingual
 test: $(INSTALLED)
 	$(BIN)/pytest -q -n 2
 
-test-slow: multilingual
+test-slow: .venv/serving
 	$(BIN)/pytest -q -n 2 --dist loadgroup -m "slow and not shared"
 
 test-shared: multilingual
@@ -72,13 +72,25 @@ known-weights: $(INSTALLED)
 
 grouping: multilingual
 	PYTHONPATH=scripts $(BIN)/python -m tools.grouping_weights "$(DATA)" resources/stories/weights.json
+	PYTHONPATH=scripts $(BIN)/python -m tools.topic_weights "$(DATA)" resources/stories/topics.json
+
+kinds: $(INSTALLED)
+	PYTHONPATH=scripts $(BIN)/python -m tools.kind_weights "$(DATA)" resources/analysis/kinds.npz
 
 judge: multilingual
 	PYTHONPATH=scripts $(BIN)/python -m tools.judge_weights "$(DATA)" resources/analysis/judge.json
 
+tolls: $(INSTALLED)
+	PYTHONPATH=scripts $(BIN)/python -m tools.toll_weights "$(DATA)" resources/analysis/tolls.json
+
 .venv/multilingual: $(INSTALLED) envs/multilingual.txt
 	$(BIN)/python -m pip install --quiet --constraint envs/requirements.txt \
 		--requirement envs/multilingual.txt
+	touch $@
+
+.venv/serving: .venv/multilingual envs/serving.txt
+	$(BIN)/python -m pip install --quiet --constraint envs/requirements.txt \
+		--constraint envs/multilingual.txt --requirement envs/serving.txt
 	touch $@
 
 # Compiled bytecode makes TensorFlow and NLTK start several times faster.

@@ -15,6 +15,8 @@ systems:
   coverage: {select: coverage}
 scoring: {cross_check: true}
 papers:
+  seeds: 1
+  encoder: none
   training: {min_count: 1, epochs: 20}
   dimensions: [16, 32]
   tuning_events: [harbour-storm]

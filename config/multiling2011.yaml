@@ -23,6 +23,8 @@ systems:
   mlie: {select: pool, embedding: cbow, fusion: dae, views: [en, fr, el], alpha: 0.5, theta: 0.9}
   coverage: {select: coverage, train: leave-one-event-out, views: [en, fr, el]}
 papers:
-  # These caps suit two cores. Set them to null to train on everything, as the papers did.
+  seeds: 3
+  # These three keys suit two cores. Without them, each seed trains every model on all the text.
+  train_once: [glove, dm, sweep]
   doc2vec_sentences: 200000
   sweep_sentences: 50000

@@ -17,6 +17,7 @@ dependencies:
       - numba==0.68.1
       - pandas==3.1.2
       - platformdirs==4.16.0
+      - publicsuffixlist==1.1.2.20261218
       - pyarrow==27.0.0
       - pydantic==2.14.4
       - pydantic-core==2.50.5

@@ -5,6 +5,7 @@ from polysum_job import Job, run
 from polysum.ingest.pile import read_pile
 from polysum.ingest.walker import ReadOptions
 from polysum.pipeline.addresses import revealed
+from polysum.stories.boilerplate import without_boilerplate
 from polysum.stories.encoders import choose_encoder
 from polysum.stories.grouping import group
 from polysum.stories.table import write_account, write_stories
@@ -16,7 +17,7 @@ def main(job: Job) -> None:
     reading = ReadOptions(given["encodings"], given["columns"], own_folders)
     pile = read_pile(revealed(given["articles"], job.config), reading)
     encoder = choose_encoder(given["encoder"], pile.articles, pile.notes)
-    write_stories(job.outputs["stories"], group(pile.articles, encoder))
+    write_stories(job.outputs["stories"], group(without_boilerplate(pile.articles), encoder))
     write_account(job.outputs["account"], pile)
 
 

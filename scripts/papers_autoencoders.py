@@ -14,7 +14,9 @@ def main(job: Job) -> None:
     limit_threads(job.threads)
     with replacing(job.outputs["autoencoders"]) as scratch:
         for views in design.VIEW_SETS:
-            rows = read_sentences(design.matrices_of(views, job.inputs["matrices"]))
+            rows = read_sentences(
+                design.training_matrices(views, job.inputs["matrices"]), views.split("+")
+            )
             for fusion in design.AUTOENCODERS:
                 fit = AutoencoderSettings(**job.params["settings"]).fit_for(fusion)
                 fit_autoencoder(rows, scratch / views / fusion, fit, job.params["seed"])

@@ -3,15 +3,18 @@ from polysum_job import Job, run
 
 from polysum.core import tables
 from polysum.methods import Tuned
-from polysum.methods.common.tuning import tune
+from polysum.methods.common.tuning import tune, write_choices
+from polysum.pipeline.missing import noted_in_table
 from polysum.pipeline.summaries import Assignment, load_tasks
 
 
 def main(job: Job) -> None:
     given = Assignment(**job.params["assignment"])
     assert isinstance(given.settings, Tuned)
-    rows = list(tune(load_tasks(job.inputs, given), given.method, given.settings, given.languages))
-    tables.write_rows(job.outputs["table"], tables.tuning_schema(given.settings.GRID), rows)
+    tasks, rows = load_tasks(job.inputs, given), list[tables.Row]()
+    with noted_in_table(job.outputs["table"]):
+        rows = list(tune(tasks, given.method, given.settings, given.languages))
+        write_choices(job.outputs["table"], given.settings.GRID, rows)
     tables.write_tsv(job.outputs["record"], pd.DataFrame(rows))
 
 

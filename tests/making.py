@@ -37,3 +37,16 @@ def angled_task(event, degrees, words, references=()):
 
 def texts(summary):
     return [sentence.text for sentence in summary.sentences]
+
+
+class Reader:
+    """Gives every pair these chances of entailment and contradiction."""
+
+    name = "constant"
+
+    def __init__(self, *scores):
+        self.scores, self.pairs = scores, []
+
+    def read(self, pairs):
+        self.pairs += pairs
+        return np.tile(np.float32(self.scores), (len(pairs), 1))

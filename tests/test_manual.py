@@ -1,8 +1,10 @@
 import doctest
+import email
 import re
 import subprocess
 import sys
 from collections import Counter
+from email.policy import default
 from urllib.parse import unquote, urlsplit
 
 import pytest
@@ -87,3 +89,29 @@ def test_the_tutorial_prints_what_it_shows(tmp_path):
     )
     summary, table = (block.content for block in blocks if block.info == "text")
     assert summary in printed and table in printed
+
+
+@pytest.mark.slow
+def test_the_briefings_morning_ends_in_the_corrected_mail(tmp_path):
+    tokens = parsed(ROOT / "docs/briefing.md")
+    end = [at for at, token in enumerate(tokens) if token.tag == "h2" and token.nesting == 1][1]
+    blocks = [token for token in tokens[:end] if token.type == "fence"]
+    (tmp_path / "resources").symlink_to(ROOT / "resources")
+    script = "".join(block.content for block in blocks if block.info == "sh")
+    printed = subprocess.check_output(
+        ["bash", "-ec", f"sendmail() {{ cat > ../sent.eml; }}\n{script}"],
+        cwd=tmp_path,
+        env={
+            "PATH": f"{sys.prefix}/bin:/usr/bin:/bin",
+            "PYTHONPATH": str(ROOT / "scripts"),
+            "HOME": str(tmp_path),
+        },
+        encoding="utf-8",
+    )
+    [shown] = (block.content for block in blocks if block.info == "text")
+    assert [part for part in shown.split("…\n") if part not in printed] == []
+    sent = email.message_from_bytes((tmp_path / "sent.eml").read_bytes(), policy=default)
+    text = sent.get_body("plain").get_content()
+    assert sent["To"] == "team@example.org" and "Central bank raises" in sent["Subject"]
+    assert "changes our budget" in text and "## Culture" in text
+    assert not [word for word in ("fromage", "marathon", "Glissement") if word in text]

@@ -9,7 +9,7 @@ rpm2:
 cstnews: {path: summaries/cstnews.jsonl, words: 135}
 vietnamesemds: {path: summaries/vietnamesemds.jsonl, words: 180, corpus: vietnamese}
 abmusu: {path: summaries/abmusu.jsonl, words: 200, corpus: vietnamese}
-# In 48 events of NeuS and one of Multi-News, an article repeats the reference.
+# In 54 events of NeuS and one of Multi-News, an article repeats the reference.
 neus-train: {path: summaries/neus-train.jsonl, words: 65, corpus: neus, as_distributed: true}
 neus-test: {path: summaries/neus-test.jsonl, words: 65, corpus: neus, as_distributed: true}
 timeline17: {path: summaries/timeline17.jsonl, words: 60}

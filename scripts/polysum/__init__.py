@@ -13,6 +13,7 @@ __all__ = [
     "brief",
     "check",
     "editions",
+    "revise",
     "score",
     "summarize",
 ]
@@ -21,6 +22,7 @@ __all__ = [
 _MODULES = {
     "brief": "briefing.run",
     "editions": "briefing.run",
+    "revise": "briefing.revising",
     "check": "checking",
     "Scorer": "evaluation.scorer",
     "score": "evaluation.scorer",

@@ -1,37 +1,34 @@
 """One event's articles to one summary, by any method of the registry."""
 
 import logging
-import os
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from polysum.analysis.quotability import Quotability
 from polysum.analysis.relations import Judge, Relations
 from polysum.core.errors import PolysumError
-from polysum.core.records import Event
+from polysum.core.languages import known_language
+from polysum.core.records import Article, Event, Translation
 from polysum.core.summary import CitedSentence, Summary
-from polysum.core.task import Budget, Task
-from polysum.datasets.one_event import event_from_sources, event_from_texts
+from polysum.core.task import MOST_LANGUAGES, Budget, Task
+from polysum.datasets.given import Address, Articles, read_event, read_event_by_language
 from polysum.ingest.links import is_address
 from polysum.methods.common.draft import warn_if_short
 from polysum.methods.common.summarizer import DEFAULT_METHOD, Summarizer
+from polysum.methods.generate.across_languages import translated_summaries
+from polysum.methods.generate.settings import Writing, quoting_method
+from polysum.methods.generate.translator import Translator
+from polysum.methods.generate.writer import Writer
 from polysum.models.entailment import entailment_model
+from polysum.models.generator import Generator, GeneratorError
 from polysum.models.hub import NONE
 from polysum.readers.common.checks import clean_text
+from polysum.text.detection import are_alike
+from polysum.text.languages import language_name
 
 logger = logging.getLogger(__name__)
-
-# One unspaced word that ends like a file or a folder, or a web address.
-_PLACE = re.compile(r"[!-~]+(/|\.txt|\.md|\.html?)|https?://\S+", re.IGNORECASE)
-
-
-class Address(str):
-    """The address of a feed or a page to fetch. A plain `str` is always an article's text."""
-
-
-Articles = str | Path | Iterable[str] | Iterable[Path | Address] | Mapping[str, str]
 
 
 def as_sources(words: Iterable[str]) -> list[Path | Address]:
@@ -52,6 +49,12 @@ def summarize(
     trim: bool = False,
     entailment: str | Path | None = None,
     columns: Mapping[str, str] | None = None,
+    generator: str | Path | None = None,
+    endpoint: str | None = None,
+    translate: bool = False,
+    prompt: str | Path | None = None,
+    whole_articles: bool = False,
+    generator_options: Mapping[str, object] | None = None,
 ) -> Summary:
     """Summarize the articles of one event in at most `words` words.
 
@@ -67,60 +70,115 @@ def summarize(
     same forms as `articles`, it says only what is new to their reader. `trim` cuts datelines and
     asides, and marks each cut. `entailment` is a model's name on the hub or its folder, and helps
     to decide which other articles support a sentence.
+
+    A `generator` writes the summary, and each sentence is checked as by `check`, with its default
+    `entailment`. It is a model's name on the hub or its folder, or its name at an OpenAI-compatible
+    `endpoint`. It reads an extract, or the `whole_articles`. `prompt` is a template or its file,
+    and `generator_options` has further settings. With `translate`, the articles may be in any
+    language, and the summary is in `language`. If the generator fails, the summary quotes, and
+    its `notes` say why.
     """
     if not isinstance(words, int) or words < 1:
         raise PolysumError(f"words: must be a whole number of 1 or more, not {words!r}.")
+    named = {"endpoint": endpoint, "prompt": prompt, "whole_articles": whole_articles}
+    writing = Writing.given(generator_options, translate, generator=generator, **named)
+    method = quoting_method(method, writing)
     summarizer = Summarizer.named(method, weights=weights and str(weights), trim=trim)
-    judge = Judge(entailment_model(NONE if entailment is None else entailment))
-    event = read_event(articles, language, encoding, columns)
-    read = read_event(known, event.language, encoding, columns, "known").articles if known else ()
+    is_checked = writing is not None and writing.write
+    judge = Judge(entailment_model(NONE if entailment is None and not is_checked else entailment))
+    summarizer = summarizer.checking_with(entailment)
+    event, foreign, read = _read(articles, known, language, encoding, columns, translate)
     asked = clean_text(query, "query").strip() if query is not None else ""
     if query is not None and not asked:
         logger.warning("The query is empty, so the summary is a general one.")
     elif asked and not summarizer.follows_queries:
         logger.warning("The method %s ignores the query, so the summary is a general one.", method)
-    task = Task(event, Budget.of(event.language, words), query=asked, known=read)
-    warn_if_short(task, summary := summarizer(task))
-    relations = Relations(event, Quotability(event, asked).is_prose, judge)
+    budget = Budget.of(event.language, words)
+    task = Task(event, budget, translations=foreign, query=asked, known=read)
+    if writing:
+        task, summary = _generated(task, writing, summarizer, judge)
+    else:
+        summary = summarizer(task)
+    for note in summary.notes:
+        logger.warning("%s", note)
+    if not task.translations:
+        warn_if_short(task, summary)
+    elif not summary.sentences:
+        logger.warning("The summary is empty, as no translation is new and fits the budget.")
+    return _with_support(summary, task, judge)
 
-    def with_support(sentence: CitedSentence) -> CitedSentence:
-        cited = sentence.also_citing(relations.support_for(sentence))
-        return replace(cited, sources=len({own.article for own in cited.citations}))
 
-    return replace(summary, sentences=tuple(map(with_support, summary.sentences)))
-
-
-def read_event(
+def _read(
     articles: Articles,
+    known: Articles | None,
     language: str | None,
-    encoding: str = "utf-8",
-    columns: Mapping[str, str] | None = None,
-    argument: str = "articles",
-) -> Event:
-    """`articles` takes the forms of `summarize`. Messages call it by the name in `argument`."""
-    if isinstance(articles, Mapping):
-        return event_from_texts(articles, language)
-    given = (
-        [articles]
-        if isinstance(articles, str) or not isinstance(articles, Iterable)
-        else list(articles)
-    )
-    paths = [article for article in given if isinstance(article, Path | Address)]
-    texts = [
-        article
-        for article in given
-        if isinstance(article, str) and not isinstance(article, Address)
-    ]
-    if len(given) not in (len(paths), len(texts)):
-        raise PolysumError(f"{argument}: must be all texts (str) or all files and folders (Path).")
-    if named := [text for text in texts if _names_a_file(text)]:
-        raise PolysumError(
-            f"{named[0]}: a str is an article's text. For a saved file, give a Path."
+    encoding: str,
+    columns: Mapping[str, str] | None,
+    translate: bool,
+) -> tuple[Event, dict[str, Translation], tuple[Article, ...]]:
+    """The event in the reader's language, its foreign articles, and those that the reader knows."""
+    if not translate:
+        event = read_event(articles, language, encoding, columns)
+        read = known and read_event(known, event.language, encoding, columns, "known")
+        return event, {}, read.articles if isinstance(read, Event) else ()
+    if language is None:
+        raise PolysumError("translate: needs the `language` to translate into.")
+    code = known_language(language, "language")
+    events = read_event_by_language(articles, encoding, columns)
+    earlier = known and read_event_by_language(known, encoding, columns, "known")
+    name = next(iter(events.values())).name
+    alike = next((own for own in events if are_alike(own, code)), code)
+    event = events.pop(alike, Event(name, code, ()))
+    # In an event's folders, an article of the same name is a translation that the reader has.
+    taken = {own.name for own in event.articles}
+    foreign = {
+        own: Translation(replace(other, articles=kept), {})
+        for own, other in events.items()
+        if (kept := tuple(each for each in other.articles if each.name not in taken))
+    }
+    for own in [*foreign][MOST_LANGUAGES:]:
+        logger.warning("Left out the articles in %s, the rarer language.", language_name(own))
+    read = earlier.values() if isinstance(earlier, dict) else ()
+    return event, foreign, tuple(own for each in read for own in each.articles)
+
+
+def _generated(
+    task: Task, writing: Writing, quote: Summarizer, judge: Judge
+) -> tuple[Task, Summary]:
+    """If the generator fails, the task may become one in the articles' own language."""
+    generator = Generator(writing)
+    if task.translations:
+        [found] = translated_summaries([task], Translator(writing, generator), quote)
+    elif writing.write:
+        [found] = Writer(writing, generator, quote, judge).write([task])
+    else:
+        found = quote(task)
+    if isinstance(found, GeneratorError):
+        task = (
+            replace(task, translations={}) if task.event.articles else task.in_other_languages()[0]
         )
-    if paths:
-        return event_from_sources(paths, language, encoding, columns or {})
-    return event_from_texts(texts, language)
+        note = f"{found} The summary quotes the articles in {language_name(task.event.language)}."
+        return task, replace(quote(task), notes=(note,))
+    if count := sum(bool(own.original) for own in found.sentences):
+        note = f"Machine translations: {count:,} of {len(found.sentences):,} sentences."
+        found = replace(found, notes=(*found.notes, note))
+    return task, found
 
 
-def _names_a_file(text: str) -> bool:
-    return bool(_PLACE.fullmatch(text)) or os.path.exists(text)  # noqa: PTH110, takes any text
+def _with_support(summary: Summary, task: Task, judge: Judge) -> Summary:
+    """Each quotation also cites the other articles that say the same, in its own language."""
+
+    @cache
+    def relations(language: str) -> Relations:
+        event = task.translations[language].event if language else task.event
+        return Relations(event, Quotability(event, task.query).is_prose, judge)
+
+    def supported(sentence: CitedSentence) -> CitedSentence:
+        if sentence.written:
+            return sentence
+        quoted = replace(sentence, text=sentence.original or sentence.text)
+        cited = quoted.also_citing(relations(sentence.original_language).support_for(quoted))
+        sources = len({own.article for own in cited.citations})
+        return replace(cited, text=sentence.text, sources=sources)
+
+    return replace(summary, sentences=tuple(map(supported, summary.sentences)))

@@ -8,29 +8,22 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import regex
-
 from polysum.analysis.quotability import Quotability
 from polysum.analysis.relations import CheckedSentence, Checker, Judge
-from polysum.api import Articles, read_event
 from polysum.core.errors import PolysumError
 from polysum.core.files import decode
 from polysum.core.progress import Progress
 from polysum.core.records import Citation, Event
 from polysum.core.summary import Summary
+from polysum.datasets.given import Articles, read_event
 from polysum.ingest.files import STANDARD_INPUT
 from polysum.models.entailment import entailment_model
 from polysum.readers.common.checks import TEXT_BYTES, check_size, clean_text, read_short_text
 from polysum.text.detection import are_alike, detect_language
 from polysum.text.languages import language_name
-from polysum.text.paragraphs import split_paragraphs
-from polysum.text.sentences import split_sentences
+from polysum.text.prose import has_words, sentences_of
 from polysum.text.tokens import tokenize
 
-# The marks of list items and headings, and of footnotes. Their numbers are not the text's figures.
-_ITEM = regex.compile(r"^[ \t]*(?:[-*+•▪]|#+|\d\d?\)|1\.)[ \t]+", regex.MULTILINE)
-_NUMBERED = regex.compile(r"^[ \t]*\d\d?\.[ \t]+", regex.MULTILINE)
-_FOOTNOTE = regex.compile(r" ?\[\^?\d{1,3}(?:, ?\d{1,3})*\]")
 # The readable form shows at most this many quotations for a sentence.
 MOST_SHOWN = 3
 # The language of a text with fewer tokens is not guessed.
@@ -79,13 +72,13 @@ def check(
     multilingual model is used where polysum[multilingual] is installed, and else none.
     """
     label, text = _read(summary)
-    if not tokenize(_FOOTNOTE.sub("", _ITEM.sub("", text))):
+    if not has_words(text):
         raise PolysumError(f"{label}: is empty, so there is nothing to check.")
     event = read_event(articles, language, encoding, columns)
     _check_language(text, label, event)
     model = entailment_model(entailment)
     checker = Checker(event, Judge(model), Quotability(event).is_junk)
-    sentences = _sentences(text, event.language)
+    sentences = sentences_of(text, event.language)
     progress, checked = Progress("Checking", len(sentences)), []
     for sentence in sentences:
         checked.append(checker.check(sentence))
@@ -118,15 +111,6 @@ def _check_language(text: str, label: str, event: Event) -> None:
             f"{label}: is in {language_name(own)}, but the sources are in {language_name(theirs)}. "
             "A text can be checked only against sources in its own language."
         )
-
-
-def _sentences(text: str, language: str) -> list[str]:
-    # A line that starts with `5. ` is an item only in a list, as it may be a date.
-    if len(_NUMBERED.findall(text)) > 1:
-        text = _NUMBERED.sub("\n", text)
-    paragraphs = split_paragraphs(_FOOTNOTE.sub("", _ITEM.sub("\n", text)), language)
-    found = (own for paragraph in paragraphs for own in split_sentences(paragraph, language))
-    return [sentence for sentence in found if tokenize(sentence)]
 
 
 def _shown(sentence: CheckedSentence) -> str:

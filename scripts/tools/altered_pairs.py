@@ -3,13 +3,13 @@
 import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import timedelta
 from itertools import permutations
 
 import regex
 
 from polysum.analysis.relations.statement import Statement
-from tools.labelled_pairs import Labelled, published
+from tools.labelled_pairs import START, Labelled, published
 
 # The most pairs of one corpus that are altered.
 MOST_ALTERED = 400
@@ -42,11 +42,15 @@ _NUMBER = regex.compile(r"\b\d+(?:[.,]\d+)*\b")
 _NAME = regex.compile(r"\b\p{Lu}\p{Ll}{2,}\b")
 _WHOLE_NAME = regex.compile(rf"{_NAME.pattern}(?: {_NAME.pattern})*")
 _WORD = regex.compile(r"\b\p{Ll}{4,}\b")
-_START = datetime(2000, 1, 1)
 
 
 def altered(pairs: Sequence[Labelled]) -> Iterator[Labelled]:
     """From a corpus's supporting pairs, and from copies of their sentences."""
+    for one in _altered(pairs):
+        yield replace(one, repeats=False if one.contradicts else one.supports or None)
+
+
+def _altered(pairs: Sequence[Labelled]) -> Iterator[Labelled]:
     supporting = [one for one in pairs if one.supports]
     draw = random.Random(len(supporting))
     for one in draw.sample(supporting, min(len(supporting), MOST_ALTERED)):
@@ -127,10 +131,10 @@ def _refutations(one: Labelled, other: str) -> Iterator[Labelled]:
 
 def _in_time(one: Labelled, draw: random.Random) -> Labelled:
     """The evidence follows the claim by an hour to five days."""
-    later = _START + timedelta(hours=120 ** draw.random())
+    later = START + timedelta(hours=120 ** draw.random())
     evidence, claim = (
         replace(own, article=published(moment), position=int(draw.expovariate(0.4)))
-        for own, moment in zip(one.pair, (later, _START), strict=True)
+        for own, moment in zip(one.pair, (later, START), strict=True)
     )
     return replace(one, evidence=evidence, claim=claim)
 

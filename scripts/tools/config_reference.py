@@ -1,5 +1,6 @@
 """Writes docs/config.md and the config's JSON schema from the typed settings."""
 
+import copy
 import inspect
 import json
 import re
@@ -18,6 +19,7 @@ from polysum.methods import Trained, WithVectors
 from polysum.methods.common.registry import built_in, find_method
 from polysum.paths import ROOT
 from polysum.pipeline.config import BriefingSettings, Config, Outside, Papers, ReportSettings
+from polysum.pipeline.variants import Variants
 
 _OPENING = """\
 # Config keys
@@ -52,6 +54,7 @@ def _page(models: Kinds, systems: Kinds) -> Iterator[str]:
     yield from _keys("Systems", {**systems, "an outside system": Outside})
     yield from _keys("Embeddings", models)
     parts: Kinds = {
+        "Seeds and grids": Variants,
         "Autoencoder": AutoencoderSettings,
         "Source": Source,
         "Briefing": BriefingSettings,
@@ -84,10 +87,13 @@ def _keys(title: str, kinds: Kinds, about: str = "") -> Iterator[str]:
 
 
 def _schema(models: Kinds, systems: Kinds) -> str:
-    kinds: set[type[Settings]] = {Config, Outside, *models.values(), *systems.values()}
+    kinds: set[type[Settings]] = {Config, Outside, Variants, *models.values(), *systems.values()}
     ordered = sorted(kinds, key=lambda kind: kind.__name__)
     parts = models_json_schema([(kind, "validation") for kind in ordered])[1]["$defs"]
     whole = parts.pop("Config")
+    variants = parts.pop("Variants")["properties"]
+    for kind in set(systems.values()):
+        parts[kind.__name__]["properties"] |= copy.deepcopy(variants)
     entries: dict[str, Kinds] = {"embeddings": models, "systems": {**systems, "": Outside}}
     for key, own in entries.items():
         choices = [

@@ -31,7 +31,7 @@ from polysum.analysis.terms import Floats
 from polysum.core.files import write_text
 from polysum.models.entailment import DEFAULT_ENTAILMENT, EntailmentModel
 from tools.altered_pairs import OPPOSITE, altered, is_altered
-from tools.labelled_pairs import BY_MODEL, BY_PEOPLE, Labelled, read_pairs
+from tools.labelled_pairs import BY_PEOPLE, CORPORA, WRITTEN, Labelled, read_pairs
 from tools.timed_sentences import text_hash
 
 # The features of each factor. A sign before a feature is the only one that its weight may have.
@@ -49,15 +49,22 @@ DESIGN: dict[str, dict[Relation, list[str]]] = {
             """-word_replaced -name_replaced -number_replaced -stop_word_replaced -word_inserted
             -word_dropped -negation_edited -words_exchanged -unlisted_edit -name_changed -name_moved
             -figure_changed -figure_moved -toll_changed -negation_added -negation_dropped
-            -claim_denied -content_added""",
+            -claim_denied -content_added -edge_replaced -copy_extended""",
         ],
         "contradicts": [
             _SAME_SUBJECT,
             _DIFFERS + "+name_replaced +name_changed +name_moved +words_exchanged",
         ],
         "overtakes": [
-            _SAME_SUBJECT + "+toll_rose +toll_rose_reworded",
-            _DIFFERS + "+toll_rose +figure_rose +hours_later +future_ended +doubt_ended",
+            _SAME_SUBJECT + "+toll_rose +toll_rose_reworded +subject_shared",
+            _DIFFERS
+            + """+toll_rose +figure_rose +hours_later +future_ended +doubt_ended +both_lead
+            +count_rose +count_replaced +toll_replaced +unlisted_edit""",
+            "-count_known -rise_denied",
+        ],
+        "repeats": [
+            "-rarity_lacking -rarity_unused -names_lacking -numbers_lacking "
+            + _DIFFERS.replace("+", "-")
         ],
     },
     "entailment": {
@@ -66,9 +73,8 @@ DESIGN: dict[str, dict[Relation, list[str]]] = {
             -name_changed -toll_changed -figure_changed -claim_denied"""
         ],
         "contradicts": [_SAME_SUBJECT, "+contradicts_by_words +contradiction +word_replaced"],
-        "overtakes": [
-            "+overtakes_by_words +contradiction +in_order +likeness +toll_rose +word_replaced"
-        ],
+        "overtakes": ["+overtakes_by_words +clash"],
+        "repeats": ["+repeats_by_words +entailment -contradiction"],
     },
 }
 PENALTY = 3.0
@@ -121,9 +127,9 @@ class Table:
 
 def read_table(data: Path, model: Reader | None) -> Table:
     pairs: list[Labelled] = []
-    for corpus in *BY_PEOPLE, *BY_MODEL:
+    for corpus in CORPORA:
         pairs += (own := read_pairs(corpus, data))
-        pairs += altered(own) if corpus != "qags" else ()
+        pairs += altered(own) if corpus in BY_PEOPLE and corpus != "qags" else ()
     sizes, draw = Counter(one.corpus for one in pairs if not is_altered(one)), random.Random(0)
     shown = (one for one in pairs if one.label not in _NEED_LISTS)
     pairs += [_unlisted(one) for one in shown if draw.random() < UNLISTED_SHARE]
@@ -155,6 +161,10 @@ def _read_share(one: Labelled, lacking: float) -> float:
         return 0
     if is_altered(one):
         return READ_SHARES.get(one.label, READ_SHARES["altered"])
+    if one.corpus in WRITTEN:
+        is_title = one.evidence.article and one.evidence.text == one.evidence.article.title
+        is_leading = not (one.evidence.position or one.claim.position or is_title)
+        return is_leading and one.label != "reversed"
     if one.corpus == "cstnews":
         return lacking <= READ_LACKING and one.supports is not None and one.label != "Identity"
     return READ_SHARES.get(one.label, READ_SHARES.get(one.corpus, one.corpus != "sts-news"))
@@ -180,21 +190,27 @@ def _stage(
         labels = table.labels(relation)
         rows = (counts > 0) & ~np.isnan(labels)
         own = {name: column[rows] for name, column in columns.items()}
-        # The judge gives the other two relations only the chance that support leaves over.
-        room = 1 - product(found["supports"], own) if found else np.ones(rows.sum())
+        # The other relations share the chance that support leaves over, and support is a repeat.
+        supports = product(found["supports"], own) if found else np.zeros(rows.sum())
+        bounds = supports * (relation == "repeats"), 1 - supports
         factors = [
             [term for term in factor.split() if term.lstrip("+-") not in without]
             for factor in DESIGN[stage][relation]
         ]
         discount = np.where(table.is_altered[rows] & bool(found), ALTERED_DISCOUNT, 1)
-        found[relation] = _regression(factors, own, labels[rows], counts[rows] * discount, room)
+        found[relation] = _regression(factors, own, labels[rows], counts[rows] * discount, *bounds)
     return found
 
 
 def _regression(
-    factors: list[list[str]], columns: Columns, labels: Floats, counts: Floats, room: Floats
+    factors: list[list[str]],
+    columns: Columns,
+    labels: Floats,
+    counts: Floats,
+    floor: Floats,
+    room: Floats,
 ) -> list[Factor]:
-    """The weights under which `room` times the product of the factors best gives the labels."""
+    """The weights under which `floor` plus `room` times the factors' product fits the labels."""
     terms = [(at, term) for at, own in enumerate(factors) for term in ("bias", *own)]
     known = {"bias": np.ones_like(labels), **columns}
     table = np.column_stack([known[term.lstrip("+-")] for _, term in terms])
@@ -205,9 +221,10 @@ def _regression(
 
     def loss(fitted: Floats) -> tuple[float, Floats]:
         each = expit(table @ (owners * fitted[:, None]))
-        chance = np.clip(room * each.prod(axis=1), 1e-12, 1 - 1e-12)
+        added = room * each.prod(axis=1)
+        chance = np.clip(floor + added, 1e-12, 1 - 1e-12)
         value = -counts @ np.log(np.where(labels, chance, 1 - chance)) + penalty @ fitted**2 / 2
-        slopes = (counts * (chance - labels) / (1 - chance))[:, None] * (1 - each)
+        slopes = (counts * (chance - labels) / (1 - chance) * added / chance)[:, None] * (1 - each)
         return value, (table.T @ slopes * owners).sum(axis=1) + penalty * fitted
 
     bounds = [{"+": (0, None), "-": (None, 0)}.get(term[0], (None, None)) for _, term in terms]
@@ -226,7 +243,7 @@ def main() -> None:
     options = parser.parse_args()
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     table = read_table(options.data, EntailmentModel(DEFAULT_ENTAILMENT))
-    weights = fit(table, table.of(*BY_PEOPLE, *BY_MODEL))
+    weights = fit(table, table.of(*CORPORA))
     write_text(options.weights, json.dumps(weights, indent=2) + "\n")
 
 

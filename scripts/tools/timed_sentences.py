@@ -12,6 +12,7 @@ from typing import Any
 import feedparser
 import regex
 
+from polysum.analysis.terms import HEAD
 from polysum.text.detection import detect_language
 from polysum.text.sentences import split_sentences
 
@@ -28,6 +29,9 @@ class Timed:
     article: str
     # The weeks name no story.
     story: str = ""
+    # Its article's title and first sentences, where they are known.
+    title: str = ""
+    head: tuple[str, ...] = ()
 
 
 def text_hash(text: str) -> str:
@@ -41,8 +45,9 @@ def read_rows(path: Path) -> list[dict[str, Any]]:
 
 def timed_sentences(source: str, data: Path) -> dict[str, Timed]:
     """A sentence that was printed more than once has its first time."""
-    read = {"teasers": _teasers, "scraped": _scraped, "trec-ts": _trec, "ecbplus": _ecbplus}[source]
-    latest_first = sorted(read(data), key=lambda one: (one.moment, one.article), reverse=True)
+    latest_first = sorted(
+        _READERS[source](data), key=lambda one: (one.moment, one.article), reverse=True
+    )
     return {text_hash(one.text): one for one in latest_first}
 
 
@@ -73,13 +78,33 @@ def _ecbplus(data: Path) -> Iterator[Timed]:
             yield from (replace(one, story=row["story"]) for one in found)
 
 
+def _timeline17(data: Path) -> Iterator[Timed]:
+    """Only the heads of its articles, as the labels are of those."""
+    for row in read_rows(data / "summaries/timeline17.jsonl"):
+        if row.get("date"):
+            moment = datetime.fromisoformat(row["date"]).replace(tzinfo=UTC)
+            head = "\n".join(row["text"].split("\n\n")[:HEAD])
+            found = _article("", head, "en", moment, f"{row['event']}/{row['article']}")
+            yield from (replace(one, story=row["event"].partition("_")[0]) for one in found)
+
+
 def _article(title: str, body: str, language: str, moment: datetime, name: str) -> Iterator[Timed]:
-    sentences = (text for line in body.splitlines() for text in split_sentences(line, language))
-    for position, text in [(0, " ".join(title.split())), *enumerate(sentences)]:
-        yield Timed(text, language, moment, position, name)
+    sentences = [text for line in body.splitlines() for text in split_sentences(line, language)]
+    title, head = " ".join(title.split()), tuple(sentences[:HEAD])
+    for position, text in [(0, title), *enumerate(sentences)]:
+        yield Timed(text, language, moment, position, name, title=title, head=head)
 
 
 def _trec(data: Path) -> Iterator[Timed]:
     for row in read_rows(data / "streams/trec-ts.jsonl"):
         moment = datetime.fromisoformat(row["date"]).replace(tzinfo=UTC)
         yield Timed(row["text"], "en", moment, row["sentence"], row["article"], row["story"])
+
+
+_READERS = {
+    "teasers": _teasers,
+    "scraped": _scraped,
+    "trec-ts": _trec,
+    "ecbplus": _ecbplus,
+    "timeline17": _timeline17,
+}

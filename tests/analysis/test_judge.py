@@ -8,6 +8,7 @@ import pytest
 from polysum.analysis.relations import LIKELY, Judge, Statement
 from polysum.analysis.relations.features import FEATURES, features_of
 from polysum.analysis.relations.judge import RELATIONS
+from tests.making import Reader
 from tools.altered_pairs import altered
 from tools.judge_weights import DESIGN, Table, fit
 from tools.labelled_pairs import Labelled, published
@@ -15,17 +16,6 @@ from tools.labelled_pairs import Labelled, published
 MONDAY, TUESDAY = (published(datetime(2025, 4, day)) for day in (7, 8))
 FIRST = "A landslide near Velmora killed 14 people on Sunday, officials said."
 SECOND = "The landslide near Velmora killed at least 52 people, rescuers said."
-
-
-class Reader:
-    """Gives every pair these chances of entailment and contradiction."""
-
-    def __init__(self, *scores):
-        self.scores, self.pairs = scores, []
-
-    def read(self, pairs):
-        self.pairs += pairs
-        return np.tile(np.float32(self.scores), (len(pairs), 1))
 
 
 def pair(evidence, claim, times=(None, None)):

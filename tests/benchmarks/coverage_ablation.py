@@ -8,6 +8,7 @@ from unittest.mock import patch
 import pandas as pd
 
 from polysum.analysis.quotability import Quotability
+from polysum.analysis.relations.updates import Updates
 from polysum.core.task import Budget
 from polysum.methods.coverage import selection
 from polysum.methods.coverage.candidates import Chooser
@@ -35,7 +36,8 @@ SWITCHES = {
     "fragments allowed": [blind_to("fragment")],
     "context ignored": [blind_to("context_dependent")],
     "no opener": [patch.object(selection.Selection, "_openers", lambda *_: [])],
-    "outdated allowed": [patch.object(Chooser, "is_current", lambda *_: True)],
+    "no follow-ups": [patch.object(Updates, "follow_up", lambda *_: None)],
+    "outdated allowed": [patch.object(Updates, "_find_later", lambda *_: [])],
     "repeats allowed": [patch.object(Chooser, "repeats", lambda *_: False)],
 }
 

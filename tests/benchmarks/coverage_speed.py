@@ -13,7 +13,6 @@ from sumy.summarizers.lex_rank import LexRankSummarizer
 from sumy.utils import get_stop_words
 
 from polysum import summarize
-from polysum.analysis.claims import claim_of
 from polysum.analysis.relations.statement import wording_of
 from polysum.methods.coverage.model.analysis import analyse
 from tests.benchmarks.racing import best_seconds
@@ -36,7 +35,6 @@ def by_sumy(texts):
 
 def by_polysum(texts):
     analyse.cache_clear()
-    claim_of.cache_clear()
     wording_of.cache_clear()
     return summarize(texts, "en")
 

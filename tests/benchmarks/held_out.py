@@ -57,3 +57,13 @@ def difference(ours, theirs):
 def summarizer_without(corpus):
     model_without(corpus).save(path := Path(_SCRATCH.name, f"{corpus}.json"))
     return Summarizer.named(weights=str(path))
+
+
+def summarizer_apart_from(*prefixes):
+    """Its weights saw no set whose name starts so."""
+    others = {
+        name: own for name, own in SETS.items() if own.train and not name.startswith(prefixes)
+    }
+    samples = draw_samples(others, {name: tasks(name) for name in others})
+    fit_samples(samples, SEED).save(path := Path(_SCRATCH.name, f"{'+'.join(prefixes)}.json"))
+    return Summarizer.named(weights=str(path))

@@ -2,7 +2,7 @@
 
 python -m tests.benchmarks.judge [--entailment none]
 
-The entailment model reads about 4,500 pairs the first time, and its scores are cached.
+The entailment model reads about 6,000 pairs the first time, and its scores are cached.
 """
 
 import argparse
@@ -18,21 +18,23 @@ import regex
 from sklearn.metrics import average_precision_score, balanced_accuracy_score
 
 from polysum.analysis.quotability import Quotability
-from polysum.analysis.relations import LIKELY, Checker, Judge, Relations
+from polysum.analysis.relations import LIKELY, Checker, Judge
 from polysum.analysis.relations.features import GROUPS
 from polysum.analysis.relations.judge import RELATIONS, product
-from polysum.core.records import Event, Sentence
+from polysum.core.records import Event
+from polysum.core.task import Budget, Task, length_in_words
+from polysum.methods.coverage.model.weights import DEFAULT_WEIGHTS, load_weights
+from polysum.methods.coverage.selection import select
 from polysum.models.entailment import entailment_model
 from polysum.text.sentences import split_sentences
 from tests.making import make_event
 from tests.places import SHARED
 from tools.judge_weights import UNLISTED, fit, read_table
-from tools.labelled_pairs import BY_MODEL, BY_PEOPLE, qags_documents
+from tools.labelled_pairs import BY_MODEL, WRITTEN, qags_documents, written_stories
 from tools.labelled_piles import read_corpus
 from tools.timed_sentences import read_rows
 
 DATA = SHARED / "data"
-CORPORA = *BY_PEOPLE, *BY_MODEL
 SUPPORT = "cstnews", "assin", "paraphraser", "sts-news", "rte", "emergent"
 # These are not counted for support: copies are too easy, and an overlap may be either.
 LEFT_OUT = "reversed", "Identity", "Overlap"
@@ -66,14 +68,9 @@ class HeldOut:
         """The labels, the judge's chances, and how many pairs each stands for."""
         rows = self.rows(corpus, relation, judge)
         pairs = [self.table.pairs[at] for at in rows]
-        if judge == "rules":
-            found = np.array([is_overtaken_by_rules(one) for one in pairs], float)
-        else:
-            # Of CSTNews, the model reads only the pairs whose support is in doubt.
-            asked = ["supports" if corpus == "cstnews" else relation]
-            found = getattr(
-                self.judge(corpus, judge).chances([p.pair for p in pairs], asked), relation
-            )
+        # Of CSTNews, the model reads only the pairs whose support is in doubt.
+        asked = ["supports" if corpus == "cstnews" else relation]
+        found = getattr(self.judge(corpus, judge).chances([p.pair for p in pairs], asked), relation)
         is_sample = judge == "model" and corpus != "cstnews"
         weights = np.array([one.weight for one in pairs]) / (
             self.table.shares[rows] if is_sample else 1
@@ -83,18 +80,6 @@ class HeldOut:
     def pooled(self, corpora, relation, judge):
         parts = [self.chances(corpus, relation, judge) for corpus in corpora]
         return [np.concatenate(column) for column in zip(*parts, strict=True)]
-
-
-def is_overtaken_by_rules(one):
-    """What `summarize` and `brief` decide, for two articles with only these sentences."""
-    articles = []
-    for name, own in ("claim", one.claim), ("evidence", one.evidence):
-        texts = ["…"] * own.position + [own.text]
-        sentences = tuple(Sentence(name, at, 0, text) for at, text in enumerate(texts))
-        undated = make_event({name: []}).articles[0]
-        articles.append(replace(own.article or undated, name=name, sentences=sentences))
-    relations, at = Relations(Event("", one.claim.language, tuple(articles))), one.claim.position
-    return relations.successor(at) is not None
 
 
 def precision_and_recall(labels, chances, weights):
@@ -114,7 +99,8 @@ def show(title, head, rows):
 def relations(held):
     for relation, corpora, judges in (
         ("supports", SUPPORT, held.judges),
-        ("overtakes", BY_MODEL, ("rules", *held.judges)),
+        ("overtakes", (*BY_MODEL, *WRITTEN), held.judges),
+        ("repeats", ("cstnews", "sts-news"), ["words"]),
         ("contradicts", ("cstnews", "emergent", *BY_MODEL), held.judges),
     ):
         rows = [
@@ -122,10 +108,6 @@ def relations(held):
             for judge in judges
         ]
         show(f"{relation}: precision / recall", corpora, rows)
-    print(
-        "rules: overtakes, pooled,",
-        precision_and_recall(*held.pooled(BY_MODEL, "overtakes", "rules")),
-    )
     for judge in held.judges:
         pooled = precision_and_recall(*held.pooled(BY_MODEL, "overtakes", judge))
         passed = [
@@ -256,6 +238,32 @@ def abstracts(held):
     print(f"\nCSTNews's abstracts, by words: {dict(verdicts)}")
 
 
+def corrections(held):
+    """Summaries of the written stories that have a correction, in two thirds of their words."""
+    model, rows = load_weights(DEFAULT_WEIGHTS), []
+    for kind in "no dates", *held.judges:
+        found = Counter()
+        for corpus in WRITTEN:
+            for story, articles in written_stories(corpus):
+                later = {}
+                for new, old in (pair.split() for pair in story["overtakes"] if "t" not in pair):
+                    later.setdefault(old, set()).add(new)
+                if later:
+                    told = lines_told(story, articles, model, held.judge(corpus, kind), kind)
+                    stale = [bool(later[own] & told) for own in told & later.keys()]
+                    found["not told" if not stale else "corrected" if all(stale) else "alone"] += 1
+        rows.append([kind, *(found[name] for name in ("not told", "corrected", "alone"))])
+    show("The outdated line of a written story", ["not told", "corrected", "alone"], rows)
+
+
+def lines_told(story, articles, model, judge, kind):
+    language = story["language"]
+    kept = [replace(own, date=None, time=None) if kind == "no dates" else own for own in articles]
+    words = sum(length_in_words(own.body, language) for own in kept) * 2 // 3
+    task = Task(Event("", language, tuple(kept)), Budget.of(language, int(words)))
+    return {f"{own.article}{own.position}" for own in select(task, model, judge=judge).sentences}
+
+
 def speed(held):
     pairs = [held.table.pairs[at].pair for at in held.rows("cstnews", "supports")]
     start = time.process_time()
@@ -269,7 +277,7 @@ def main():
     parser.add_argument("--entailment", help="a model's name or folder, or none")
     logging.disable(logging.WARNING)
     held = HeldOut(entailment_model(parser.parse_args().entailment))
-    for part in relations, calibration, qags, ablation, abstracts, speed:
+    for part in relations, calibration, corrections, qags, ablation, abstracts, speed:
         part(held)
     copies()
 

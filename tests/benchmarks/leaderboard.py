@@ -10,7 +10,7 @@ import numpy as np
 
 from polysum.core.tables import SCORES, write_rows
 from polysum.evaluation.leaderboard import write_tables
-from polysum.evaluation.names import METRICS
+from polysum.evaluation.registry import expand_metrics
 from polysum.evaluation.settings import Scoring
 from polysum.evaluation.statistics import paired
 
@@ -31,7 +31,7 @@ def large_table(folder, random):
         fixed = {"system": system, "language": language, "references": 3}
         rows = (
             {**fixed, "event": str(event), "metric": metric, "value": random.random()}
-            for event, metric in product(range(1000), METRICS)
+            for event, metric in product(range(1000), expand_metrics(None))
         )
         paths.append(folder / f"{system}.{language}.parquet")
         write_rows(paths[-1], SCORES, rows)

@@ -13,7 +13,7 @@ from time import perf_counter, process_time
 import numpy as np
 
 from polysum.evaluation.leaderboard import write_tables
-from polysum.evaluation.names import expand_metrics
+from polysum.evaluation.registry import expand_metrics
 from polysum.evaluation.settings import Scoring
 from polysum.report.packing import pack_events
 from polysum.report.page import Run, write_report

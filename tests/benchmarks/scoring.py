@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 from rouge_score.rouge_scorer import RougeScorer
 
-from polysum.evaluation.names import GRAPH_METRICS
+from polysum.evaluation.metrics.graphs import NAMES as GRAPH_METRICS
 from polysum.evaluation.scorer import Scorer
 from polysum.text.tokens import tokenize
 from tests.evaluation import multiling2011

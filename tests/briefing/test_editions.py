@@ -145,7 +145,7 @@ def edited(old, new, field="text"):
     ("version", "told"),
     [
         (edited("kills 12", "spares all", "title"), "Earthquake spares all in Kelmar"),
-        (edited("will stay shut", "may stay shut"), "may stay shut"),
+        (edited("will stay shut", "may stay shut"), "stay shut all week"),
         (edited("all week.", "all week.\n\nUpdate: over."), "Update: over."),
         (edited(f"{QUAKE.splitlines()[1]}\n\n", ""), "cut power to half"),
         (DAY_ONE[0] | {"text": QUAKE.splitlines()[0]}, "Hospitals asked for blood"),
@@ -214,7 +214,8 @@ def test_no_format_shows_a_local_path_or_a_login(tmp_path, format):
     )
     (pile / "scan.pdf").write_bytes(b"%PDF-1.4 no")
     text = polysum.brief([pile, tmp_path / "absent.txt"], encoder="none").render(format)
-    assert "my pile/scan.pdf" in text and "05/03/2024" in text and "a.example/x" in text
+    assert "scan.pdf" in text and "a.example/x" in text
+    assert ("my pile/scan.pdf" in text and "05/03/2024" in text) == (format == "json")
     assert tmp_path.name not in text and "ann:pw" not in text
 
 

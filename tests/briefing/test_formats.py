@@ -30,9 +30,9 @@ def as_page(briefing, format):
 def test_a_sentence_has_its_outlet_date_link_and_count(tmp_path, format):
     lines = [own | {"url": f"https://{own['outlet'].lower()}.example/q"} for own in CONFIRMED]
     [cited] = as_page(briefed(tmp_path, lines), format).xpath(
-        "//*[self::li or self::p][contains(., 'struck the port')]"
+        "//*[self::li or @class='line'][contains(text(), 'struck the port')]"
     )
-    text, [link] = " ".join(cited.text_content().split()), cited.xpath(".//a/@href")
+    text, [link] = " ".join(cited.text_content().split()), cited.xpath("(a|cite//a)/@href")
     [outlet] = (own["outlet"] for own in lines if own["url"] == link)
     assert f"{outlet}, 4 Mar 2024" in text and "2 sources" in text
 
@@ -53,9 +53,7 @@ def test_text_stays_text_and_only_the_web_is_linked(tmp_path, format, url, links
     briefing = briefed(tmp_path, lines)
     page = as_page(briefing, format)
     assert HOSTILE in page.text_content() and "\x1b" not in briefing.render(format)
-    assert not page.xpath(
-        "//script|//img|//code|//s|//i|//ol[li[contains(., 'x()')]][not(li/time)]"
-    )
+    assert not page.xpath("//script|//img|//code|//s|//i|//ol[li[starts-with(., '<script')]]")
     assert {link for link in page.xpath("//a/@href") if not link.startswith("#")} == links
 
 

@@ -8,6 +8,16 @@ from tests.places import SHARED
 pytestmark = pytest.mark.shared
 
 
+def test_a_merge_that_is_undone_gives_a_real_days_edition_back(tmp_path):
+    options = {"state": tmp_path / "news.db", "encoder": "none", "entailment": "none"}
+    for day in "day2", "day3":
+        feeds = (SHARED / "data/weeks/teasers" / day).glob("[abs]*.rss")
+        briefing = polysum.brief(sorted(feeds), **options)
+    merged = polysum.revise(options["state"], merge=[own.id for own in briefing.stories[-2:]])
+    assert len(merged.stories) == len(briefing.stories) - 1
+    assert polysum.revise(options["state"], undo="last") == briefing
+
+
 def test_every_export_is_read_and_bad_files_change_nothing(tmp_path):
     folder = shutil.copytree(
         SHARED / "data/exports", tmp_path / "exports", copy_function=shutil.copyfile

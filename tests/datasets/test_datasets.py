@@ -78,6 +78,21 @@ def test_an_event_a_row(tmp_path, row, suffix):
     assert content(source) == ({("test-1", "en"): [ONE, TWO]}, [SUMMARY])
 
 
+@pytest.mark.parametrize(
+    "row",
+    [
+        {"source": "Reuters", "text": ONE, "summary": SUMMARY},
+        {"source": "Reuters", "article": ONE, "highlights": SUMMARY},
+        {"source": {"id": 7, "name": "Reuters"}, "article": "a-17", "text": ONE, "target": SUMMARY},
+        {"source": ONE, "references": [], "target": SUMMARY},
+        {"source": ONE, "summary": None, "references": [" "], "target": SUMMARY},
+    ],
+)
+def test_an_outlet_or_an_empty_column_yields_to_the_evident_one(tmp_path, row):
+    write(tmp_path, {"d.jsonl": json.dumps(row)})
+    assert content(tmp_path) == ({("d-1", "en"): [ONE]}, [SUMMARY])
+
+
 def test_columns_of_other_names_and_a_rows_own_fields(tmp_path):
     row = {"key": 7, "news": [ONE], "gist": SUMMARY, "language": "de", "budget": 20}
     columns = {"documents": "news", "summary": "gist", "id": "key"}

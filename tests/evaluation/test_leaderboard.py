@@ -69,6 +69,20 @@ def test_several_baselines_with_holms_correction(board, tmp_path):
     }
 
 
+@pytest.mark.parametrize(("events", "systems"), [(8, 7), (9, 7), (8, 6)])
+def test_too_few_events_are_told_with_what_would_do(board, tmp_path, caplog, events, systems):
+    others = [scores(f"s{number}", "en", [0.5] * events) for number in range(systems)]
+    table = board(scores("lead", "en", [0.1] * events), *others)
+    advice = (
+        "too few events: with 8 events and 7 tests, no corrected p can be under 0.05. "
+        "That takes 9 events, or at most 6 tests"
+    )
+    is_hopeless = table["p_holm"].min() >= 0.05
+    assert is_hopeless == ((events, systems) == (8, 7))
+    for text in caplog.text, (tmp_path / "leaderboard.tex").read_text():
+        assert (advice in text) == ("too few" in text) == is_hopeless
+
+
 def test_holm():
     # In rising order they are multiplied by 5, 4, 3, 2 and 1, and may not fall.
     assert list(holm([0.01, 0.04, 0.03, 0.005, 0.9])) == pytest.approx(

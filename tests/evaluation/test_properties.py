@@ -5,12 +5,14 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from rouge_score.rouge_scorer import RougeScorer
 
-from polysum.evaluation.names import GRAPH_METRICS, ROUGE_METRICS
+from polysum.evaluation.metrics import rouge
+from polysum.evaluation.metrics.graphs import NAMES as GRAPH_METRICS
 from polysum.evaluation.options import GRAPH_VARIANTS, TOKEN_RULES
 from polysum.evaluation.preparation import TOKENIZERS
 from polysum.evaluation.scorer import score
 from tests.evaluation.plain_graphs import PlainGraphs
 
+ROUGE_METRICS = [value.name for value in rouge.measure.values]
 SENTENCES = {
     "ar": "أغلقت العاصفة الميناء يوم الاثنين، وغرق ١٢ قاربًا؟",
     "cs": "Bouře v pondělí uzavřela přístav a potopila 12 člunů.",

@@ -4,8 +4,8 @@ import pytest
 
 from polysum import __version__
 from polysum.core.errors import PolysumError
-from polysum.evaluation.names import METRICS
 from polysum.evaluation.preparation import drops_most, perl_tokens
+from polysum.evaluation.registry import known_values
 from polysum.evaluation.scorer import Scorer, score
 
 REFERENCES = ["The storm closed the harbour.", "Twelve boats sank."]
@@ -14,7 +14,7 @@ REFERENCES = ["The storm closed the harbour.", "Twelve boats sank."]
 def test_a_family_stands_for_its_three_metrics_and_the_order_is_fixed():
     values = score("Boats sank.", REFERENCES, metrics=["memog", "rouge2", "rouge2_f"])
     assert list(values) == ["rouge2_recall", "rouge2_precision", "rouge2_f", "memog"]
-    assert tuple(score("Boats sank.", REFERENCES)) == METRICS[:15]
+    assert tuple(score("Boats sank.", REFERENCES)) == tuple(known_values())[:15]
 
 
 def test_one_summary_leaves_no_trace_on_the_next():

@@ -6,7 +6,7 @@ from polysum.core.records import Translation
 from polysum.embeddings.embedder import Embedder
 from polysum.fusion.building import event_items, event_query, parallel_items, write_matrix
 from polysum.fusion.fusing import average, concatenate, load_vectors
-from polysum.fusion.matrix import Matrix, read_sentences
+from polysum.fusion.matrix import Matrix, read_matrix, read_sentences
 from tests.making import make_event
 
 
@@ -66,3 +66,14 @@ def test_the_query_is_a_mean_sentence_of_frequent_terms():
         {"a": ["The storm hit the port.", "Port shut.", "The port.", "Storm, shut, storm."]}
     )
     assert event_query(event) == "storm port shut"
+
+
+def test_some_views_of_a_matrix_equal_the_matrix_of_those_views(tmp_path):
+    english, french = list(event_items(ENGLISH, {})), list(event_items(FRENCH, {}))
+    linked = list(event_items(ENGLISH, {"fr": Translation(FRENCH, LINKS)}))
+    write_matrix(tmp_path / "both.parquet", linked + french, EMBEDDERS)
+    for items, own in zip((english, french), EMBEDDERS, strict=True):
+        write_matrix(tmp_path / "one.parquet", items, [own])
+        labels, matrix = read_matrix(tmp_path / "one.parquet")
+        found = read_matrix(tmp_path / "both.parquet", [own.language])
+        assert (found[0], found[1].values.tolist()) == (labels, matrix.values.tolist())

@@ -26,7 +26,9 @@ def trickle():
 
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
-        self.server.asked.append(SimpleNamespace(path=self.path, headers=self.headers))
+        self.body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        asked = SimpleNamespace(path=self.path, headers=self.headers, body=self.body)
+        self.server.asked.append(asked)
         answer = self.server.answers.get(urlsplit(self.path).path, Answer(status=404))
         if isinstance(answer, list):
             answer = answer.pop(0) if answer[1:] else answer[0]
@@ -34,6 +36,9 @@ class _Handler(BaseHTTPRequestHandler):
             self._send(answer(self) if callable(answer) else answer)
 
     def do_HEAD(self):
+        self.do_GET()
+
+    def do_POST(self):
         self.do_GET()
 
     def _send(self, answer):
@@ -44,7 +49,7 @@ class _Handler(BaseHTTPRequestHandler):
         for name, value in (size | answer.headers).items():
             self.send_header(name, value)
         self.end_headers()
-        if self.command == "GET":
+        if self.command != "HEAD":
             self.wfile.writelines([answer.body] if isinstance(answer.body, bytes) else answer.body)
 
     def log_message(self, *_):

@@ -7,9 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from polysum.analysis.quotability import Quotability
 from polysum.core.errors import PolysumError
 from polysum.core.task import Budget, Task
 from polysum.methods import centroid, coverage, lexrank, oracle, random
+from polysum.methods.common.draft import find_headings
 from tests.methods.coverage.stories import FLOOD, event, texts
 
 every_selector = pytest.mark.parametrize("selector", [centroid, coverage, lexrank, oracle, random])
@@ -35,7 +37,9 @@ def test_any_text_gives_distinct_source_sentences_within_the_budget(
     assert all(
         (pick.citations[0].place, pick.text) in own and math.isfinite(pick.score) for pick in picks
     )
-    assert bool(picks) == any(budget.cost(s.text) <= budget.limit for s in source.sentences)
+    flags = Quotability(source).is_junk if selector is coverage and own else find_headings(source)
+    usable = (s for s, is_out in zip(source.sentences, flags, strict=True) if not is_out)
+    assert picks or all(budget.cost(s.text) > budget.limit for s in usable)
 
 
 @every_selector

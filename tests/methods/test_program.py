@@ -20,7 +20,7 @@ def programs(draw):
         limit=draw(st.integers(0, 25)),
         counts=[Counter(draw(st.text("abcdef", max_size=6))) for _ in range(size)],
         gains={concept: draw(falling) for concept in "abcde"},
-        needs=dict(draw(pairs)),
+        needs=draw(pairs),
         clashes=draw(pairs),
     )
 
@@ -28,7 +28,7 @@ def programs(draw):
 def allowed(program, chosen):
     return (
         sum(program.costs[index] for index in chosen) <= program.limit
-        and all(program.needs.get(index, index) in chosen for index in chosen)
+        and all(needed in chosen for index, needed in program.needs if index in chosen)
         and all(len(set(clash) & set(chosen)) <= 1 for clash in program.clashes)
     )
 

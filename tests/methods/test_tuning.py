@@ -5,7 +5,7 @@ import pytest
 from polysum.core.errors import PolysumError
 from polysum.methods import pool
 from polysum.methods.common.cosine import ALPHAS, CosineSettings
-from polysum.methods.common.tuning import tune
+from polysum.methods.common.tuning import read_choices, tune, write_choices
 from tests.making import angled_task, make_event
 
 QUERY_LIKE, TITLE_LIKE = "Storm hits.", "Port shuts."
@@ -58,3 +58,12 @@ def test_named_tuning_events_decide_and_are_not_scored():
 def test_one_event_is_too_few_to_leave_one_out():
     with pytest.raises(PolysumError, match="2 or more events with references in en, and has 1"):
         alphas([task("e1", QUERY_LIKE)], "leave-one-event-out")
+
+
+@pytest.mark.parametrize(
+    "axis", [[1, 2], [0.5, 2], ["few", "many"], [True, False], [None, 3], [(1, 2), "1"]]
+)
+def test_a_grids_values_keep_their_types(tmp_path, axis):
+    rows = [{"language": "en", "event": None, "size": value, "scored": True} for value in axis]
+    write_choices(path := tmp_path / "chosen.parquet", {"size": axis}, rows)
+    assert repr([row["size"] for row in read_choices([path], {"size": axis})]) == repr(axis)

@@ -5,20 +5,21 @@ import pytest
 
 from polysum.methods.common.cosine import ALPHAS
 from polysum.papers import design
-from polysum.papers.claims import compare_all, held_out_best, judge
+from polysum.papers.claims import CLAIMS, ENCODER_CLAIMS, compare_all, held_out_best, judge
 from polysum.papers.measurements import Measurements
 from polysum.papers.writing import table3
 
 EVENTS = [f"e{number}" for number in range(8)]
-KEYS = ["embedding", "fusion", "views", "language", "event", "alpha"]
+KEYS = ["embedding", "fusion", "views", "language", "event", "alpha", "seed"]
+NONE = pd.DataFrame()
 
 
-def cells(score):
+def cells(score, seeds=(0,), models=design.TABLE_MODELS):
     rows = [
-        (model, fusion, views, language, event, alpha)
-        for model in design.TABLE_MODELS
+        (model, fusion, views, language, event, alpha, seed)
+        for model in models
         for fusion, views in design.cells(model)
-        for language, event, alpha in product(views.split("+"), EVENTS, ALPHAS)
+        for language, event, alpha, seed in product(views.split("+"), EVENTS, ALPHAS, seeds)
     ]
     frame = pd.DataFrame(rows, columns=KEYS)
     return frame.assign(rougeSU4_recall=[score(row) for row in frame.itertuples()])
@@ -50,7 +51,9 @@ def claims():
     )
     runs = scores("npower", {"MMS1a": 1.9, "MMS1b": 1.8, "MMS1c": 1.7})
     participants = scores("rougeSU4_recall", {"ID10": 0.9, "ID1": 0.5, "ID2": 0.4, "ID3": 0.1})
-    measured = Measurements(cells(planted), sweep, runs, participants)
+    measured = Measurements(
+        cells(planted), NONE, sweep.assign(seed=0), runs.assign(seed=0), participants
+    )
     return judge(compare_all(measured, seed=0)).set_index("claim")
 
 
@@ -81,7 +84,7 @@ def test_the_topline_is_no_rival(claims):
 
 def test_the_best_cell_is_chosen_without_the_scored_event():
     values = {("e0", 0): 0.9, ("e0", 1): 0.1, ("e1", 0): 0.2, ("e1", 1): 0.3}
-    rows = [("cbow", "ae", "en+fr", "en", *key, value) for key, value in values.items()]
+    rows = [("cbow", "ae", "en+fr", "en", *key, 0, value) for key, value in values.items()]
     frame = pd.DataFrame(rows, columns=[*KEYS, "rougeSU4_recall"])
     assert held_out_best(frame).to_dict() == {"e0": 0.1, "e1": 0.2}
 
@@ -92,3 +95,26 @@ def test_table3_has_90_rows_of_statistics_over_alpha():
     assert len(table) == 90
     # 13 steps of 0.25 have a sample variance of 0.25² × 13 × 14 / 12.
     assert table.iloc[0, 4:].tolist() == pytest.approx([4, 0.25 * (13 * 14 / 12) ** 0.5, 5.5])
+
+
+def judged(rows, claims):
+    found = compare_all(Measurements(rows, NONE, NONE, NONE, NONE), 0, claims)
+    return judge(found, claims).set_index("claim")
+
+
+@pytest.mark.parametrize(
+    ("gains", "verdict"), [([0.02, 0.021, 0.019], "supported"), ([0.09, -0.02, -0.01], "undecided")]
+)
+def test_a_verdict_must_outlast_the_seeds(gains, verdict):
+    rows = cells(lambda row: gains[row.seed] * (row.fusion in design.AUTOENCODERS), range(3))
+    found = judged(rows, {number: CLAIMS[number] for number in (3, 4)})
+    assert (found.loc[4, "verdict"], found["seeds"].to_dict()) == (verdict, {3: 1, 4: 3})
+    expected = [0.02, pd.Series(gains).std()]
+    assert found.loc[4, ["difference", "seed_sd"]].tolist() == pytest.approx(expected)
+    assert table3(rows)["seed_sd"].max() == pytest.approx(expected[1])
+
+
+def test_on_the_encoder_claim_6_is_about_the_views_alone():
+    rows = cells(lambda row: row.views.count("+") == 1, models=["encoder"])
+    found = judged(rows, {6: ENCODER_CLAIMS[6]}).loc[6]
+    assert (found["verdict"], found["difference"]) == ("supported", 1)

@@ -99,7 +99,10 @@ def test_a_setting_of_another_method_or_model_gets_a_warning(caplog):
     found = settings(
         systems={"s": {"select": "lead", "alpha": 1}}, embeddings={"e": {"x_max": 5, "dim": 3}}
     )
-    assert (found["systems"]["s"], found["embeddings"]["e"]["dim"]) == ({"select": "lead"}, 3)
+    assert (found["systems"]["s"], found["embeddings"]["e"]["dim"]) == (
+        {"select": "lead", "seed": None},
+        3,
+    )
     assert caplog.messages == [
         "config embeddings.e: `x_max` has no meaning for `cbow`, and is ignored",
         "config systems.s: `alpha` has no meaning for `lead`, and is ignored",

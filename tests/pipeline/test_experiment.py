@@ -4,7 +4,7 @@ import pytest
 
 from polysum.core.errors import PolysumError
 from polysum.datasets.documents import read_manifest
-from polysum.papers.plan import embeddings
+from polysum.papers.plan import Plan
 from polysum.pipeline.cache import Materials
 from polysum.pipeline.config import read_config
 from polysum.pipeline.experiment import Experiment, check_systems
@@ -18,7 +18,7 @@ BASE = {"events": str(DEMO / "events"), "corpora": CORPORA, "embeddings": {"e": 
 
 def materials(**config):
     settings = read_config(BASE | config)
-    found = Materials(settings, embeddings(settings.papers))
+    found = Materials(settings, Plan(settings).embeddings())
     check_systems(settings, found)
     return found
 

@@ -89,3 +89,12 @@ def test_a_new_article_updates_a_kept_story(state, tmp_path, beside):
     names = {each.article for each in story.articles}
     assert names == {*EXPECTED["stories"][RATE_STORY], "follow-up"}
     assert {sentence.article for sentence in story.sentences} == {"follow-up"}
+
+
+def test_a_kept_story_can_be_dropped_before_the_first_run(state, tmp_path):
+    (article := tmp_path / "follow-up.txt").write_text(FOLLOW_UP, encoding="utf-8")
+    assert polysum.revise(state, drop=RATE_STORY) is None
+    briefing = polysum.brief([V2 / "pile", article], state=state, encoder="none")
+    assert (briefing.stories, briefing.read) == ((), EXPECTED["articles"])
+    [story] = polysum.revise(state, undo=RATE_STORY).stories
+    assert (story.id, story.update) == (RATE_STORY, True)

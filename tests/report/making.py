@@ -1,7 +1,7 @@
 """A small run's tables, written out so that the tests know what the page must show."""
 
 import datetime
-from itertools import groupby
+from itertools import groupby, product
 
 import yaml
 
@@ -88,15 +88,26 @@ def write_batch(folder, rows):
     return files
 
 
-def small_batches(folder, scored=True):
+def with_a_grid(rows):
+    """`last` runs at three widths and two depths, with two seeds that differ by 0.02."""
+    for kind, row in rows:
+        if row.get("system") != "last":
+            yield kind, row
+            continue
+        for width, depth, seed in product((2, 10, 30), (1, 2), (3, 4)):
+            gain = {"value": row.get("value", 0) + width * depth / 500 + 0.02 * (seed - 3)}
+            yield kind, row | gain | {"system": f"last@width={width}@depth={depth}@seed={seed}"}
+
+
+def small_batches(folder, scored=True, vary=iter):
     return [
-        write_batch(folder / events[0], (row for name in events for row in _rows(name, scored)))
+        write_batch(folder / events[0], vary(row for e in events for row in _rows(e, scored)))
         for events in (["vote", "zoo"], ["flood"])
     ]
 
 
-def small_run(folder, scored=True, full_text=True, settings=None, **more):
-    batches = small_batches(folder, scored)
+def small_run(folder, scored=True, full_text=True, settings=None, vary=iter, **more):
+    batches = small_batches(folder, scored, vary)
     packed = [folder / f"report-events/batch{number}" for number in range(len(batches))]
     for files, own in zip(batches, packed, strict=True):
         pack_events(files, own, full_text)

@@ -9,7 +9,7 @@ from polysum.readers.common.interface import RawArticle
 from polysum.stories.blocks import blocks_of
 from polysum.stories.copies import find_originals
 from polysum.stories.grouping import group
-from tests.briefing.piles import BEES, CHESS, DAY_ONE, MERGER, QUAKE, QUAKE_AGAIN
+from tests.briefing.piles import BEES, CHESS, DAY_ONE, MERGER, MERGER_AGAIN, QUAKE, QUAKE_AGAIN
 from tests.places import DEMO, SHARED
 from tests.stories.measures import pairwise_f1
 from tools.labelled_piles import events_in, read_corpus
@@ -67,6 +67,14 @@ def test_known_stories_neither_split_nor_merge():
     ]
     grouped = group([*pile, article(BEES)])
     assert [each.story for each in grouped[:3]] == ["a", "b", "a"] and grouped[3].story not in "ab"
+
+
+def test_a_wrong_merge_comes_apart_and_draws_no_more_articles():
+    known = [replace(article(text), story="a") for text in (QUAKE, QUAKE_AGAIN, MERGER)]
+    pile = [*known, *map(article, (MERGER_AGAIN, CHESS, BEES))]
+    stories = [own.story for own in group(pile, settled=())]
+    assert stories[:2] == ["a", "a"] and pairwise_f1(stories, "aabbcd") == 1
+    assert [own.story for own in group(pile, settled={"a"})][:3] == ["a"] * 3
 
 
 def test_blocks_are_bounded_and_keep_related_articles_together():

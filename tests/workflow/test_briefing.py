@@ -31,6 +31,13 @@ def test_a_pile_is_grouped_once_briefed_as_by_the_command_and_can_be_corrected(t
     assert snakemake(tmp_path, "briefing", *given).jobs["group_articles"] == 1
     assert len(stories(results / "briefing.json")) == len(expected["stories"]) + 1
 
+    own = "briefing={title: Desk, mute: [marathon], watch: {Sea: ship}}"
+    assert "group_articles" not in snakemake(tmp_path, "briefing", *given, own).jobs
+    found = json.loads((results / "briefing.json").read_bytes())
+    assert (found["muted"], len(found["sections"][0]["stories"])) == (1, 1)
+    assert found["files"]["business-post"] == "pile/business-post.txt"
+    assert "\nSubject: Desk, " in (results / "briefing.eml").read_text(encoding="utf-8")
+
     lines = map(json.loads, (results / "stories.jsonl").read_bytes().splitlines())
     save(
         tmp_path / "mine.jsonl",

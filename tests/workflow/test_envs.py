@@ -14,16 +14,19 @@ from tests.places import ROOT
 
 RULES = "".join(path.read_text() for path in ROOT.glob("workflow/rules/*.smk"))
 # A rule's environment, or the one that it has when it needs no encoder.
-_ENVIRONMENT = r'(?:".*envs/(\w+)\.yaml"|environment\("(\w+)".*|embedding_environment)'
+_ENVIRONMENT = r'(?:".*envs/(\w+)\.yaml"|environment\("(\w+)".*|(\w+)_environment)'
 SCRIPTS = [
-    (named or chosen or "embeddings", script)
-    for named, chosen, script in re.findall(_ENVIRONMENT + r'\s+script:\s+"\.\./\.\./(.*)"', RULES)
+    (named or chosen or ("embeddings" if kind == "embedding" else "base"), script)
+    for named, chosen, kind, script in re.findall(
+        _ENVIRONMENT + r'\s+script:\s+"\.\./\.\./(.*)"', RULES
+    )
 ]
 # Imported only where the config asks for a pretrained model.
 EXTRA = {"huggingface_hub", "sentence_transformers", "torch", "transformers"}
 # A module that calls into any module of a package, without importing it by name.
 REGISTRIES = {
     "polysum.methods.common.registry": "polysum.methods",
+    "polysum.evaluation.scorer": "polysum.evaluation.metrics",
     "polysum.ingest.parsing": "polysum.readers",
     "polysum.embeddings.training": "polysum.embeddings.models",
     "polysum.embeddings.embedder": "polysum.embeddings.models",
@@ -65,7 +68,7 @@ def test_an_environment_has_the_pinned_versions(name):
 
 def test_the_encoders_environment_is_the_base_with_the_extra():
     extra = set((ROOT / "envs/multilingual.txt").read_text().splitlines()[1:])
-    assert pins("multilingual") == pins("base") | extra
+    assert pins("multilingual") == pins("base") | {pin for pin in extra if "bert-score" not in pin}
 
 
 def test_each_rules_environment_has_what_it_imports():

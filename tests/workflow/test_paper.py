@@ -24,6 +24,10 @@ def table(path):
 def test_the_manuals_walk_through(tmp_path):
     shutil.copytree(DEMO, tmp_path / "resources/demo")
     script = "".join(re.findall(r"```sh\n(.*?)```", MANUAL, re.DOTALL))
+    [plugin] = (
+        own for own in re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL) if "@metric" in own
+    )
+    (tmp_path / "figures.py").write_text(plugin)
     path = f"{sys.prefix}/bin:/usr/bin:/bin"
     subprocess.run(
         ["bash", "-ec", script], cwd=tmp_path, env={"PATH": path, "HOME": str(tmp_path)}, check=True

@@ -87,3 +87,61 @@ def test_plugins_by_file_module_and_entry_point(tmp_path, monkeypatch):
     run = snakemake(tmp_path, "summaries", config=config)
     assert run.names == {"summarize/file/batch", "export_summaries/file/en"}
     assert len(lines(tmp_path, "file")[0]) < len(longest[0])
+
+
+TUNED = """
+from polysum.methods import Pick, Tuned
+
+class Mine(Tuned):
+    GRID = {"most": [1, 2], "end": ["first", "last"]}
+    most: int = 1
+    end: str = "first"
+
+def select(task, settings: Mine):
+    order = task.event.sentences[:: {"first": 1, "last": -1}[settings.end]]
+    return [Pick(sentence, 1) for sentence in order[: settings.most]]
+"""
+
+
+def test_a_grid_of_integers_and_strings_beside_systems_with_too_few_events(tmp_path):
+    (tmp_path / "mine.py").write_text(TUNED)
+    events = shutil.copytree(DEMO / "events", tmp_path / "events")
+    for folder in sorted(events.glob("*/en/references"))[:2]:
+        shutil.rmtree(folder)
+    systems = {
+        "mine": {"select": "mine.py", "tune": ["rail-strike"]},
+        "alone": {"select": "mine.py", "tune": "leave-one-event-out"},
+        "learnt": {"select": "coverage", "train": "leave-one-event-out"},
+        "lead": {"select": "lead"},
+    }
+    config = {"events": events, "languages": ["en"], "systems": systems}
+    run = snakemake(tmp_path, "all", "--keep-going", config=config, check=False)
+    assert run.returncode == 1 and "The system 'learnt' cannot run." in run.output
+    assert len(lines(tmp_path, "mine")) == 2
+    found = notes(tmp_path)
+    assert list(found) == ["lead", "alone", "learnt"]
+    assert found["alone"].startswith("missing: `tune: leave-one-event-out` needs 2 or more")
+    for name in "leaderboard.md", "leaderboard.tex", "report.html":
+        page = (tmp_path / "results" / name).read_text(encoding="utf-8")
+        assert "needs at least 2 events with references, and there is 1" in page
+    assert snakemake(tmp_path, "scores", config=config, check=False).returncode == 1
+
+
+def test_a_metric_of_ones_own_and_one_of_the_sources_reach_the_tables(tmp_path):
+    own = (ROOT / "docs/metrics.md").read_text(encoding="utf-8").split("```python")[1]
+    (tmp_path / "figures.py").write_text(own.split("```")[0])
+    shutil.copytree(
+        DEMO / "events", tmp_path / "events", ignore=shutil.ignore_patterns("references")
+    )
+    config = {"events": "events", "languages": ["en"], "systems": {"lead": {"select": "lead"}}}
+    config["scoring"] = {"metrics": ["faithfulness", "figures.py"]}
+    snakemake(tmp_path, "report", config=config)
+    board = pd.read_csv(tmp_path / "results/leaderboard.tsv", sep="\t").set_index("metric")
+    assert board.loc["faithfulness", "mean"] > 0.5 > board.loc["new_figures", "mean"]
+    assert r"New figures $\downarrow$" in (tmp_path / "results/leaderboard.tex").read_text()
+    assert '"title": "New figures"' in (tmp_path / "results/report.html").read_text()
+
+    edit(tmp_path / "figures.py", "yield len(", "yield 7 + len(")
+    snakemake(tmp_path, "scores", config=config)
+    board = pd.read_csv(tmp_path / "results/leaderboard.tsv", sep="\t").set_index("metric")
+    assert board.loc["new_figures", "mean"] >= 7

@@ -42,7 +42,7 @@ def reading(batch):
     """A batch's articles, and all that follows. Two systems learn from every batch."""
     jobs = each("{}/" + batch, ["read_events", "align_sentences"]) | CHECKS
     jobs |= each("build_matrix/cbow/{}/" + batch, ["en", "fr", "en+fr"])
-    jobs |= {"fit_autoencoder/cbow/en+fr/dae", "train_coverage/learnt"}
+    jobs |= {"fit_autoencoder/cbow/en+fr/dae", "train_coverage/learnt", "check_learnt"}
     return jobs | selection("plain", batches=[batch]) | selection("fused", "learnt")
 
 
@@ -126,7 +126,7 @@ def test_edited_corpus_and_articles_give_a_fresh_runs_results(small, tmp_path):
 
 def test_words_references_and_code_give_a_fresh_runs_results(small, tmp_path):
     before, words = contents(small.work), ["--config", "words=100"]
-    learning = {"train_coverage/learnt"}
+    learning = {"train_coverage/learnt", "check_learnt"}
     assert reran(small.run(*words)) == learning | selection(*SYSTEMS)
     assert "results/summaries/plain/en/rail-strike.txt" in differences(before, contents(small.work))
 

@@ -41,7 +41,10 @@ def test_no_system_sees_the_references_that_it_is_scored_on(tmp_path):
     before, folds_before = summaries(tmp_path, "rail-strike"), fold_weights(tmp_path)
     for path in tmp_path.glob("events/rail-strike/*/references/*"):
         last = max(path.parents[1].glob("*.txt")).read_text(encoding="utf-8")
-        path.write_text(last[len(last) // 2 :], encoding="utf-8")
+        # With no word left out, the article would be set aside for holding the reference.
+        words = last[len(last) // 2 :].split()
+        del words[::5]
+        path.write_text(" ".join(words), encoding="utf-8")
     snakemake(tmp_path, "summaries", "scores", config=config)
     after = summaries(tmp_path, "rail-strike")
     assert [key for key in before if before[key] != after[key]] == [("oracle", "en")]

@@ -38,14 +38,17 @@ rule write_briefing:
         markdown=RESULTS / "briefing.md",
         json=RESULTS / "briefing.json",
         atom=RESULTS / "briefing.atom",
+        eml=RESULTS / "briefing.eml",
     params:
         options=CONFIG.briefing_options,
+        page=lambda wildcards: CONFIG.briefing.page,
         encoder=CONFIG.encoder,
         revision=lambda wildcards: encoder_version(CONFIG.encoder),
         entailment=CONFIG.entailment,
         entailment_revision=lambda wildcards: plainly(model_version)(
             CONFIG.entailment, "entailment model"
         ),
+        generator=lambda wildcards: CONFIG.briefing.writing and plainly(planned_record)(CONFIG.briefing.writing),
         version=version_of("write_briefing", plainly(find_method)(CONFIG.briefing.method)),
     log:
         LOGS / "write_briefing.log",
@@ -53,9 +56,10 @@ rule write_briefing:
         BENCHMARKS / "write_briefing.tsv"
     threads: 4
     resources:
-        mem_mb=request(2000, per_mb=20),
-        runtime=request(20, per_mb=2),
+        mem_mb=request(8000 if BRIEFS_LOCALLY else 2000, per_mb=20),
+        runtime=request(120, per_mb=240) if CONFIG.briefing.generator else request(20, per_mb=2),
+        **{"gpu": 1} if BRIEFS_LOCALLY else {},
     conda:
-        environment("base", {CONFIG.encoder, CONFIG.entailment} != {"none"})
+        environment("base", BRIEFS_LOCALLY or {CONFIG.encoder, CONFIG.entailment} != {"none"})
     script:
         "../../scripts/write_briefing.py"

@@ -6,7 +6,8 @@ from polysum.evaluation.settings import OF_THE_TABLES
 from polysum.ingest.links import host_and_file
 from polysum.methods.common.registry import find_method
 from polysum.models.encoder import DEFAULT_ENCODER
-from polysum.papers import design, plan as papers_plan
+from polysum.papers import design
+from polysum.papers.plan import Plan
 from polysum.pipeline.addresses import concealed, shown_config
 from polysum.pipeline.cache import Materials
 from polysum.pipeline.config import read_config
@@ -25,7 +26,8 @@ with RecordedWarnings() as CONFIG_WARNINGS:
     CONFIG = plainly(read_config)(config)
 _, PACKED_EVENTS = plainly(event_sources)(CONFIG)
 DOWNLOADS = downloads(CONFIG)
-MATERIALS = plainly(Materials)(CONFIG, plainly(papers_plan.embeddings)(CONFIG.papers))
+PAPERS_PLAN = Plan(CONFIG)
+MATERIALS = plainly(Materials)(CONFIG, plainly(PAPERS_PLAN.embeddings)())
 plainly(check_systems)(CONFIG, MATERIALS)
 
 RESULTS, CACHE = Path(CONFIG.results), Path(CONFIG.cache)
@@ -115,6 +117,8 @@ include: "common/requests.smk"
 include: "common/events.smk"
 include: "common/vectors.smk"
 include: "common/systems.smk"
+include: "common/scores.smk"
 include: "common/papers.smk"
 include: "common/report.smk"
+include: "common/bundle.smk"
 include: "common/cleaning.smk"

@@ -54,7 +54,7 @@ rule fit_autoencoder:
         autoencoder=directory(RESULTS / "autoencoders/{embedding}/{views}/{key}"),
     params:
         fit=lambda wildcards: experiment().fit(wildcards.key).plain(),
-        seed=CONFIG.seed,
+        seed=autoencoder_seed,
         version=version_of("fit_autoencoder"),
     log:
         LOGS / "fit_autoencoder/{embedding}/{views}/{key}.log",

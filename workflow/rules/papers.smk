@@ -1,15 +1,16 @@
 PAPERS = RESULTS / "papers"
+ENCODER_TABLES = ["encoder_table3", "encoder_claims", "encoder_comparisons"] * bool(PAPERS_PLAN.encoder)
 
 
 rule papers_autoencoders:
-    """Fit an embedding's eight autoencoders of Table 3, in one process."""
+    """Fit an embedding's eight autoencoders of Table 3 with one seed, in one process."""
     input:
         matrices=papers_training_tables,
     output:
         autoencoders=directory(PAPERS / "autoencoders/{embedding}"),
     params:
         settings=CONFIG.papers.autoencoder.plain(),
-        seed=CONFIG.seed,
+        seed=lambda wildcards: PAPERS_PLAN.seed_of(wildcards.embedding),
         version=version_of("papers_autoencoders"),
     log:
         LOGS / "papers_autoencoders/{embedding}.log",
@@ -100,7 +101,8 @@ rule papers_codes:
     input:
         matrices=papers_fused_matrices,
         autoencoders=expand(
-            rules.papers_autoencoders.output.autoencoders, embedding=design.TABLE_MODELS
+            rules.papers_autoencoders.output.autoencoders,
+            embedding=PAPERS_PLAN.first_runs(PAPERS_PLAN.fused_models),
         ),
     output:
         table=PAPERS / "autoencoders.tsv",
@@ -124,14 +126,13 @@ rule papers_codes:
 rule papers_tables:
     """Write the papers' tables and figure, and test their claims."""
     input:
+        unpack(lambda wildcards: learnt_files(papers_systems())),
         runs=papers_runs,
         participants=lambda wildcards: outside_tables(),
         references=lambda wildcards: reference_tables(),
-        sweeps=expand(
-            rules.papers_sweep.output.scores,
-            embedding=[*design.TABLE_MODELS, *design.sweep_points(CONFIG.papers.dimensions)],
-        ),
+        sweeps=expand(rules.papers_sweep.output.scores, embedding=PAPERS_PLAN.sweeps),
     output:
+        **{name: PAPERS / f"{name}.tsv" for name in ENCODER_TABLES},
         table3=PAPERS / "table3.tsv",
         participants=PAPERS / "participants.tsv",
         runs=PAPERS / "runs2015.tsv",

@@ -29,8 +29,9 @@ rule write_report:
     input:
         unpacked_events,
         batches=packed_batches,
-        leaderboard=rules.rank_systems.output.leaderboard,
-        comparisons=rules.rank_systems.output.comparisons,
+        leaderboard=if_scored([rules.rank_systems.output.leaderboard]),
+        comparisons=if_scored([rules.rank_systems.output.comparisons]),
+        generated=lambda wildcards: selection_tables(WRITERS, [*experiment().listing.batches][:1]),
         autoencoders=lambda wildcards: list(labelled_autoencoders().values()),
         skipped=rules.list_skipped.output.table,
     output:
@@ -64,4 +65,5 @@ rule report:
     input:
         rules.write_report.output,
         packed_batches,
+        learning_check,
         rules.check_skipped.output,

@@ -28,6 +28,7 @@ rule read_outside_summaries:
 rule score_summaries:
     """Score every system's summaries of one batch, but for those whose scores it already has."""
     input:
+        unpack(sources_to_score),
         summaries=summaries_to_score,
         references=rules.read_references.output.references,
     output:
@@ -36,18 +37,18 @@ rule score_summaries:
         scoring=CONFIG.scoring.model_dump(exclude={*OF_THE_TABLES}),
         words=CONFIG.words,
         budgets=lambda wildcards: experiment().budgets([wildcards.batch]),
-        languages=lambda wildcards: experiment().listing.languages,
-        version=version_of("score_summaries"),
+        languages=lambda wildcards: experiment().listing.all_languages,
+        version=scoring_version,
     log:
         LOGS / "score_summaries/{batch}.log",
     benchmark:
         BENCHMARKS / "score_summaries/{batch}.tsv"
-    threads: 1
+    threads: 4 if SCORING_MODELS else 1
     resources:
-        mem_mb=request(700, per_mb=50),
-        runtime=request(10, per_mb=2),
+        mem_mb=request(4000 if SCORING_MODELS else 700, per_mb=50),
+        runtime=request(120, per_mb=240) if SCORING_MODELS else request(10, per_mb=2),
     conda:
-        "../../envs/base.yaml"
+        environment("base", SCORING_MODELS)
     script:
         "../../scripts/score_summaries.py"
 
@@ -56,6 +57,7 @@ rule rank_systems:
     """Write all scores, and the leaderboard with its intervals and paired tests."""
     input:
         unpacked_events,
+        unpack(all_learnt_files),
         scores=score_tables,
     output:
         scores=RESULTS / "scores.tsv",
@@ -63,11 +65,13 @@ rule rank_systems:
         leaderboard=RESULTS / "leaderboard.tsv",
         comparisons=RESULTS / "comparisons.tsv",
         latex=RESULTS / "leaderboard.tex",
+        languages=RESULTS / "languages.tex",
         markdown=RESULTS / "leaderboard.md",
     params:
         scoring=lambda wildcards: experiment().scoring.plain(),
         seed=CONFIG.seed,
-        version=version_of("rank_systems"),
+        why_unscored=lambda wildcards: experiment().why_unscored,
+        version=version_of("rank_systems", *METRICS),
     log:
         LOGS / "rank_systems.log",
     benchmark:

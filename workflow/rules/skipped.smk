@@ -45,3 +45,25 @@ rule check_skipped:
         "../../envs/base.yaml"
     script:
         "../../scripts/check_skipped.py"
+
+
+rule check_learnt:
+    """Fail if a system had too few events to train or tune on. Only the targets wait for this too."""
+    input:
+        unpack(all_learnt_files),
+    output:
+        passed=RESULTS / "events/all-learnt",
+    log:
+        LOGS / "check_learnt.log",
+    benchmark:
+        BENCHMARKS / "check_learnt.tsv"
+    priority: 1
+    localrule: True
+    threads: 1
+    resources:
+        mem_mb=request(500),
+        runtime=request(10),
+    conda:
+        "../../envs/base.yaml"
+    script:
+        "../../scripts/check_learnt.py"

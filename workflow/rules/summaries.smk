@@ -78,6 +78,8 @@ rule summarize:
         assignment=batch_assignment,
         focus=lambda wildcards: batch_focus(wildcards).plain(),
         version=system_version("summarize"),
+    wildcard_constraints:
+        system=f"(?!(?:{GENERATORS})/)[^/]+",
     log:
         LOGS / "summarize/{system}/{batch}.log",
     benchmark:
@@ -88,6 +90,35 @@ rule summarize:
         runtime=request(20, per_mb=1),
     conda:
         "../../envs/base.yaml"
+    script:
+        "../../scripts/summarize.py"
+
+
+rule generate:
+    """Run a system that needs a generator or an entailment model on one batch."""
+    input:
+        unpack(summary_inputs),
+    output:
+        summaries=RESULTS / "selections/{system}/{batch}.parquet",
+    params:
+        assignment=batch_assignment,
+        focus=lambda wildcards: batch_focus(wildcards).plain(),
+        generator=lambda wildcards: plainly(planned_record)(settings_of(wildcards)),
+        version=system_version("generate"),
+    wildcard_constraints:
+        system=GENERATORS,
+    log:
+        LOGS / "generate/{system}/{batch}.log",
+    benchmark:
+        BENCHMARKS / "generate/{system}/{batch}.tsv"
+    threads: lambda wildcards: 4 if needs_extra(settings_of(wildcards)) else 1
+    resources:
+        mem_mb=generation_memory,
+        runtime=request(120, per_mb=240),
+        gpu=lambda wildcards: int(has_local_generator(settings_of(wildcards))),
+        endpoint_jobs=lambda wildcards: int(bool(getattr(settings_of(wildcards), "endpoint", None))),
+    conda:
+        generation_environment
     script:
         "../../scripts/summarize.py"
 

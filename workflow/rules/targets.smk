@@ -53,6 +53,7 @@ rule summaries:
     """Every system's summaries."""
     input:
         summary_folders,
+        learning_check,
         rules.check_skipped.output,
 
 
@@ -60,7 +61,21 @@ rule scores:
     """The scores and the leaderboard."""
     input:
         rules.rank_systems.output,
+        grid_figures,
+        learning_check,
         rules.check_skipped.output,
+
+
+rule bundle:
+    """The run, packed for a colleague."""
+    input:
+        RESULTS / "bundle.zip",
+
+
+rule bundle_with_articles:
+    """The same with the events' files."""
+    input:
+        RESULTS / "bundle-with-articles.zip",
 
 
 rule briefing:

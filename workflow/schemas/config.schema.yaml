@@ -115,7 +115,7 @@ properties:
     type: string
   seed:
     default: 0
-    description: Seeds training, `random` and bootstraps.
+    description: Seeds the bootstraps, and each embedding and system that has no `seed`.
     maximum: 4294967295
     minimum: 0
     title: Seed
@@ -188,6 +188,7 @@ properties:
       anyOf:
       - $ref: '#/$defs/CosineSettings'
       - $ref: '#/$defs/CoverageSettings'
+      - $ref: '#/$defs/GenerateSettings'
       - $ref: '#/$defs/MethodSettings'
       - $ref: '#/$defs/Outside'
     default:
@@ -202,11 +203,20 @@ properties:
   briefing:
     $ref: '#/$defs/BriefingSettings'
     default:
+      title: ''
+      note: ''
+      topics: null
+      watch: {}
+      mute: []
       language: null
       words: null
       stories: null
       method: coverage
       query: ''
+      generator: null
+      endpoint: null
+      translate: false
+      generator_options: {}
     description: For the target `briefing`.
   report:
     $ref: '#/$defs/ReportSettings'
@@ -233,6 +243,9 @@ properties:
       truncate_bytes: null
       multi_reference: pooled
       split_sentences: false
+      bertscore_model: google-bert/bert-base-multilingual-cased@3f076fdb1ab68d5b2880cb87a0886f315b8146f8
+      bertscore_layer: null
+      entailment: none
       cross_check: false
       baseline: null
       table: null
@@ -241,6 +254,9 @@ properties:
   papers:
     $ref: '#/$defs/Papers'
     default:
+      seeds: 3
+      train_once: []
+      encoder: null
       training: {}
       doc2vec_sentences: null
       sweep_sentences: null
@@ -259,6 +275,7 @@ properties:
         noise: masking
         noise_level: 0.3
         rate: 0.001
+        seed: null
         width: 0.6
     description: Sizes for the target `papers`.
 title: Config
@@ -310,12 +327,60 @@ $defs:
         exclusiveMinimum: 0
         title: Rate
         type: number
+      seed:
+        anyOf:
+        - maximum: 4294967295
+          minimum: 0
+          type: integer
+        - type: 'null'
+        default: null
+        description: Its own seed. By default the system's.
+        title: Seed
     title: AutoencoderSettings
     type: object
   BriefingSettings:
     additionalProperties: false
     description: The keys of `briefing`.
     properties:
+      title:
+        default: ''
+        description: The briefing's own title.
+        title: Title
+        type: string
+      note:
+        default: ''
+        description: The editor's note, which stands under the title.
+        title: Note
+        type: string
+      topics:
+        anyOf:
+        - minimum: 1
+          type: integer
+        - type: 'null'
+        default: null
+        description: How many topics are told in full. By default 10, or `stories`.
+        title: Topics
+      watch:
+        additionalProperties:
+          anyOf:
+          - type: string
+          - items:
+              type: string
+            type: array
+          minItems: 1
+        default: {}
+        description: From the name of a section to its query, or to a list of queries.
+        title: Watch
+        type: object
+      mute:
+        anyOf:
+        - type: string
+        - items:
+            type: string
+          type: array
+        default: []
+        description: Words, categories of feeds and sections of sites to leave out.
+        title: Mute
       language:
         anyOf:
         - items:
@@ -352,6 +417,31 @@ $defs:
         description: Only stories, and sentences, that bear on this.
         title: Query
         type: string
+      generator:
+        anyOf:
+        - type: string
+        - type: 'null'
+        default: null
+        description: The model that writes the stories.
+        title: Generator
+      endpoint:
+        anyOf:
+        - type: string
+        - type: 'null'
+        default: null
+        description: The generator's server.
+        title: Endpoint
+      translate:
+        default: false
+        description: Translate the stories in other languages.
+        title: Translate
+        type: boolean
+      generator_options:
+        additionalProperties: true
+        default: {}
+        description: 'Further keys of a system with `select: generate`, such as `prompt`.'
+        title: Generator Options
+        type: object
     title: BriefingSettings
     type: object
   CbowSettings:
@@ -405,6 +495,15 @@ $defs:
         default: null
         description: Train on at most this many, spread evenly.
         title: Max Sentences
+      seed:
+        anyOf:
+        - maximum: 4294967295
+          minimum: 0
+          type: integer
+        - type: 'null'
+        default: null
+        description: Its own seed. By default the run's.
+        title: Seed
       pretrained:
         additionalProperties:
           anyOf:
@@ -435,6 +534,15 @@ $defs:
         default: ''
         title: Select
         type: string
+      seed:
+        anyOf:
+        - maximum: 4294967295
+          minimum: 0
+          type: integer
+        - type: 'null'
+        default: null
+        description: Seeds the method, its training and its autoencoder. By default the run's.
+        title: Seed
       embedding:
         default: ''
         description: An entry of `embeddings`.
@@ -493,6 +601,37 @@ $defs:
         minimum: -1
         title: Theta
         type: number
+      seeds:
+        anyOf:
+        - oneOf:
+          - maximum: 1000
+            minimum: 1
+            type: integer
+          - items:
+              maximum: 4294967295
+              minimum: 0
+              type: integer
+            minItems: 1
+            type: array
+        - type: 'null'
+        default: null
+        description: A list of seeds, or how many, counted from the system's `seed`.
+        title: Seeds
+      reseed_embedding:
+        default: false
+        description: Train the system's embedding anew with each of `seeds`.
+        title: Reseed Embedding
+        type: boolean
+      grid:
+        additionalProperties:
+          items: {}
+          minItems: 1
+          type: array
+        default: {}
+        description: For a key such as `alpha`, `autoencoder.width` or `embedding.dim`, the values to
+          run. Several keys give every combination.
+        title: Grid
+        type: object
     title: CosineSettings
     type: object
   CoverageSettings:
@@ -502,6 +641,15 @@ $defs:
         default: ''
         title: Select
         type: string
+      seed:
+        anyOf:
+        - maximum: 4294967295
+          minimum: 0
+          type: integer
+        - type: 'null'
+        default: null
+        description: Seeds the method, its training and its autoencoder. By default the run's.
+        title: Seed
       views:
         anyOf:
         - items:
@@ -533,6 +681,12 @@ $defs:
         default: null
         description: A file in place of the default weights.
         title: Weights
+      entailment:
+        default: none
+        description: An entailment model's name or folder, or `none`.
+        minLength: 1
+        title: Entailment
+        type: string
       focus:
         default: true
         description: Follow the config's `queries` and `known`.
@@ -543,6 +697,37 @@ $defs:
         description: Cut datelines and asides, and mark each cut.
         title: Trim
         type: boolean
+      seeds:
+        anyOf:
+        - oneOf:
+          - maximum: 1000
+            minimum: 1
+            type: integer
+          - items:
+              maximum: 4294967295
+              minimum: 0
+              type: integer
+            minItems: 1
+            type: array
+        - type: 'null'
+        default: null
+        description: A list of seeds, or how many, counted from the system's `seed`.
+        title: Seeds
+      reseed_embedding:
+        default: false
+        description: Train the system's embedding anew with each of `seeds`.
+        title: Reseed Embedding
+        type: boolean
+      grid:
+        additionalProperties:
+          items: {}
+          minItems: 1
+          type: array
+        default: {}
+        description: For a key such as `alpha`, `autoencoder.width` or `embedding.dim`, the values to
+          run. Several keys give every combination.
+        title: Grid
+        type: object
     title: CoverageSettings
     type: object
   EncoderSettings:
@@ -562,6 +747,175 @@ $defs:
         title: Name
         type: string
     title: EncoderSettings
+    type: object
+  GenerateSettings:
+    additionalProperties: false
+    properties:
+      generator:
+        description: A model's name on the hub or its folder; with `endpoint`, its name there.
+        minLength: 1
+        title: Generator
+        type: string
+      endpoint:
+        anyOf:
+        - type: string
+        - type: 'null'
+        default: null
+        description: An OpenAI-compatible server, such as `http://localhost:11434/v1`.
+        title: Endpoint
+      temperature:
+        default: 0
+        description: Above 0, replies are sampled.
+        minimum: 0
+        title: Temperature
+        type: number
+      max_tokens:
+        anyOf:
+        - minimum: 1
+          type: integer
+        - type: 'null'
+        default: null
+        description: The longest reply. By default it follows from the budget or sentence.
+        title: Max Tokens
+      decoding:
+        additionalProperties: true
+        default: {}
+        description: Further arguments of transformers' `generate`, or fields of a request to the `endpoint`,
+          where `null` removes a field.
+        title: Decoding
+        type: object
+      at_once:
+        default: 4
+        description: How many requests run together.
+        minimum: 1
+        title: At Once
+        type: integer
+      timeout:
+        default: 300
+        description: The seconds that the `endpoint` has for one reply.
+        exclusiveMinimum: 0
+        maximum: 86400
+        title: Timeout
+        type: number
+      prompt:
+        anyOf:
+        - type: string
+        - type: 'null'
+        default: null
+        description: A template for the prompt, or its file.
+        title: Prompt
+      translation_prompt:
+        anyOf:
+        - type: string
+        - type: 'null'
+        default: null
+        description: A template for translating a sentence, or its file.
+        title: Translation Prompt
+      extract:
+        default: 3
+        description: The generator reads this many times the budget.
+        minimum: 1
+        title: Extract
+        type: number
+      whole_articles:
+        default: false
+        description: It reads the articles in place of an extract.
+        title: Whole Articles
+        type: boolean
+      write:
+        default: true
+        description: With `false`, the generator only translates.
+        title: Write
+        type: boolean
+      select:
+        default: ''
+        title: Select
+        type: string
+      seed:
+        anyOf:
+        - maximum: 4294967295
+          minimum: 0
+          type: integer
+        - type: 'null'
+        default: null
+        description: Seeds the method, its training and its autoencoder. By default the run's.
+        title: Seed
+      train:
+        anyOf:
+        - oneOf:
+          - const: leave-one-event-out
+            type: string
+          - items:
+              type: string
+            minItems: 1
+            type: array
+        - type: 'null'
+        default: null
+        description: 'Fit the weights on the run''s references: `leave-one-event-out`, or a list of events,
+          which are then not scored.'
+        title: Train
+      weights:
+        anyOf:
+        - type: string
+        - type: 'null'
+        default: null
+        description: A file in place of the default weights.
+        title: Weights
+      focus:
+        default: true
+        description: Follow the config's `queries` and `known`.
+        title: Focus
+        type: boolean
+      translate:
+        default: true
+        description: Also summarize in a language in which an event has no articles.
+        title: Translate
+        type: boolean
+      entailment:
+        default: none
+        description: An entailment model's name or folder, or `none`.
+        minLength: 1
+        title: Entailment
+        type: string
+      check:
+        default: true
+        description: Drop what the sources do not support. `false` gives the raw baseline.
+        title: Check
+        type: boolean
+      seeds:
+        anyOf:
+        - oneOf:
+          - maximum: 1000
+            minimum: 1
+            type: integer
+          - items:
+              maximum: 4294967295
+              minimum: 0
+              type: integer
+            minItems: 1
+            type: array
+        - type: 'null'
+        default: null
+        description: A list of seeds, or how many, counted from the system's `seed`.
+        title: Seeds
+      reseed_embedding:
+        default: false
+        description: Train the system's embedding anew with each of `seeds`.
+        title: Reseed Embedding
+        type: boolean
+      grid:
+        additionalProperties:
+          items: {}
+          minItems: 1
+          type: array
+        default: {}
+        description: For a key such as `alpha`, `autoencoder.width` or `embedding.dim`, the values to
+          run. Several keys give every combination.
+        title: Grid
+        type: object
+    required:
+    - generator
+    title: GenerateSettings
     type: object
   GloveSettings:
     additionalProperties: false
@@ -614,6 +968,15 @@ $defs:
         default: null
         description: Train on at most this many, spread evenly.
         title: Max Sentences
+      seed:
+        anyOf:
+        - maximum: 4294967295
+          minimum: 0
+          type: integer
+        - type: 'null'
+        default: null
+        description: Its own seed. By default the run's.
+        title: Seed
       pretrained:
         additionalProperties:
           anyOf:
@@ -650,6 +1013,46 @@ $defs:
         default: ''
         title: Select
         type: string
+      seed:
+        anyOf:
+        - maximum: 4294967295
+          minimum: 0
+          type: integer
+        - type: 'null'
+        default: null
+        description: Seeds the method, its training and its autoencoder. By default the run's.
+        title: Seed
+      seeds:
+        anyOf:
+        - oneOf:
+          - maximum: 1000
+            minimum: 1
+            type: integer
+          - items:
+              maximum: 4294967295
+              minimum: 0
+              type: integer
+            minItems: 1
+            type: array
+        - type: 'null'
+        default: null
+        description: A list of seeds, or how many, counted from the system's `seed`.
+        title: Seeds
+      reseed_embedding:
+        default: false
+        description: Train the system's embedding anew with each of `seeds`.
+        title: Reseed Embedding
+        type: boolean
+      grid:
+        additionalProperties:
+          items: {}
+          minItems: 1
+          type: array
+        default: {}
+        description: For a key such as `alpha`, `autoencoder.width` or `embedding.dim`, the values to
+          run. Several keys give every combination.
+        title: Grid
+        type: object
     title: MethodSettings
     type: object
   ModelSettings:
@@ -704,6 +1107,15 @@ $defs:
         default: null
         description: Train on at most this many, spread evenly.
         title: Max Sentences
+      seed:
+        anyOf:
+        - maximum: 4294967295
+          minimum: 0
+          type: integer
+        - type: 'null'
+        default: null
+        description: Its own seed. By default the run's.
+        title: Seed
       pretrained:
         additionalProperties:
           anyOf:
@@ -731,6 +1143,42 @@ $defs:
     additionalProperties: false
     description: The keys of `papers`.
     properties:
+      seeds:
+        default: 3
+        description: 'The seeds that the verdicts rest on: a list, or how many from `seed`.'
+        oneOf:
+        - maximum: 1000
+          minimum: 1
+          type: integer
+        - items:
+            maximum: 4294967295
+            minimum: 0
+            type: integer
+          minItems: 1
+          type: array
+        title: Seeds
+      train_once:
+        default: []
+        description: The embeddings that are trained with the first seed only, to save time.
+        items:
+          enum:
+          - cbow
+          - glove
+          - dm
+          - dbow
+          - sweep
+          type: string
+        title: Train Once
+        type: array
+      encoder:
+        anyOf:
+        - minLength: 1
+          type: string
+        - type: 'null'
+        default: null
+        description: A multilingual encoder to run the fusions on too, or `none`. By default that of `polysum
+          brief`, if the extra `multilingual` is installed.
+        title: Encoder
       training:
         additionalProperties: true
         default: {}
@@ -786,6 +1234,7 @@ $defs:
           epochs: 100
           batch: 64
           rate: 0.001
+          seed: null
         description: The settings of the reproduction's autoencoders.
     title: Papers
     type: object
@@ -840,6 +1289,15 @@ $defs:
         default: null
         description: Train on at most this many, spread evenly.
         title: Max Sentences
+      seed:
+        anyOf:
+        - maximum: 4294967295
+          minimum: 0
+          type: integer
+        - type: 'null'
+        default: null
+        description: Its own seed. By default the run's.
+        title: Seed
       pretrained:
         additionalProperties:
           anyOf:
@@ -923,7 +1381,7 @@ $defs:
         - autosummeng
         - memog
         - npower
-        description: The metrics, or families such as `rouge2`.
+        description: The metrics, families such as `rouge2`, or plug-ins.
         items:
           type: string
         minItems: 1
@@ -972,6 +1430,24 @@ $defs:
         description: For `rougeLsum` and `rougeLperl`, split lines into sentences.
         title: Split Sentences
         type: boolean
+      bertscore_model:
+        default: google-bert/bert-base-multilingual-cased@3f076fdb1ab68d5b2880cb87a0886f315b8146f8
+        description: 'For `bertscore`: a model''s name on the hub, or its folder.'
+        title: Bertscore Model
+        type: string
+      bertscore_layer:
+        anyOf:
+        - minimum: 1
+          type: integer
+        - type: 'null'
+        default: null
+        description: Its layer. By default the usual one.
+        title: Bertscore Layer
+      entailment:
+        default: none
+        description: 'For `faithfulness`: an entailment model''s hub name or folder.'
+        title: Entailment
+        type: string
       cross_check:
         default: false
         description: Have rouge-score recompute ROUGE-L for a summary of each batch and language, and
@@ -1058,6 +1534,15 @@ $defs:
         default: null
         description: Train on at most this many, spread evenly.
         title: Max Sentences
+      seed:
+        anyOf:
+        - maximum: 4294967295
+          minimum: 0
+          type: integer
+        - type: 'null'
+        default: null
+        description: Its own seed. By default the run's.
+        title: Seed
       pretrained:
         additionalProperties:
           anyOf:

@@ -1,4 +1,4 @@
-"""Word lists that help to spot denials, tolls, captions and the like. A language may have none."""
+"""Word lists that help to spot denials, tolls, speech and the like. A language may have none."""
 
 from functools import cache
 from typing import Literal
@@ -12,7 +12,7 @@ from polysum.text.tokens import UNSPACED, fold
 CUES = RESOURCES / "analysis/cues.tsv"
 Kind = Literal[
     "negation", "denial", "setback", "dead", "injured", "missing", "conjunction", "future",
-    "picture", "notice", "condition", "speech", "relative",
+    "condition", "speech", "relative",
 ]  # fmt: skip
 
 
@@ -20,6 +20,7 @@ def has_cue(text: str, language: str, *kinds: Kind) -> bool:
     return cue(language, *kinds).search(fold(text)) is not None
 
 
+@cache
 def has_cues_for(language: str) -> bool:
     return any(code == resource_code(language) for code, _ in _lists())
 

@@ -1,10 +1,12 @@
 """What articles may have in common: words, phrases, names, numbers, time and meaning."""
 
+import hashlib
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 import regex
@@ -13,7 +15,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from polysum.alignment.anchors import sound_of
-from polysum.core.progress import Progress
+from polysum.core import parallel
 from polysum.core.records import Article
 from polysum.models.encoder import SentenceEncoder, Vectors
 from polysum.text.frequencies import frequency_of
@@ -38,6 +40,7 @@ _OF_WORDS = "words", "head", "subjects"
 _NAME = regex.compile(r"(?<=[\p{L},]\s)\p{Lu}[\p{L}\p{M}]{2,}")
 _NUMBER = regex.compile(r"\d[\d.,]*\d")
 _SECONDS_A_DAY = 86400
+_WORDS_KEPT = 1 << 16
 
 Integers = NDArray[np.int64]
 
@@ -47,10 +50,19 @@ class Signals:
     # By kind, a tf-idf row of length 1 for each article. Only names and numbers cross languages.
     terms: dict[str, sparse.csr_array]
     languages: Integers
+    # 0 for an unknown one.
+    publishers: Integers
     # NaN for an undated article.
     days: NDArray[np.float64]
     encoder: SentenceEncoder | None
     vectors: Vectors
+
+
+class Bags(NamedTuple):
+    # By kind, the numbers of an article's terms, each as often as it counts.
+    terms: dict[str, Integers]
+    # How frequent each of its `words` is in ordinary text.
+    frequencies: NDArray[np.float32]
 
 
 def names_in(sentence: str) -> list[str]:
@@ -58,93 +70,110 @@ def names_in(sentence: str) -> list[str]:
 
 
 def signals_of(articles: Sequence[Article], encoder: SentenceEncoder | None) -> Signals:
-    vocabulary, progress = _Vocabulary(), Progress("Comparing", len(articles))
-    bags = []
-    for article in articles:
-        bags.append(vocabulary.bags(article))
-        progress.advance(1)
+    bags = list(parallel.mapped(bags_of, articles, "Comparing"))
     _, languages, sizes = np.unique(
         [article.language for article in articles], return_inverse=True, return_counts=True
     )
-    usual = 1 - np.exp(-ARTICLE_WORDS * np.array(vocabulary.frequencies))
-    counts = {kind: _counts([bag[kind] for bag in bags]) for kind in bags[0]}
+    whole, vocabulary = _counts([bag.terms["words"] for bag in bags])
+    frequencies = np.zeros(whole.shape[1])
+    for bag in bags:
+        np.maximum.at(frequencies, vocabulary.searchsorted(bag.terms["words"]), bag.frequencies)
+    usual = 1 - np.exp(-ARTICLE_WORDS * frequencies)
     # A word of the head is as rare as it is in whole articles.
-    in_articles = np.zeros(len(usual), int)
-    in_articles[counts["words"][1]] = np.bincount(counts["words"][0].indices)
+    in_articles = np.bincount(whole.indices, minlength=len(usual))
     terms = {}
-    for kind, (table, ids) in counts.items():
+    for kind in bags[0].terms:
+        is_word, own = kind in _OF_WORDS, [bag.terms[kind] for bag in bags]
+        # Kinds of words share their columns, so that one can be sought in the other.
+        table = whole if kind == "words" else _counts(own, vocabulary if is_word else None)[0]
         rows, columns = table.nonzero()
-        is_word = kind in _OF_WORDS
-        holders = in_articles[ids[columns]] if is_word else np.bincount(columns)[columns]
+        holders = (in_articles if is_word else np.bincount(columns))[columns]
         among = len(articles) if kind in ("names", "numbers") else sizes[languages[rows]]
-        expected = PRIOR_ARTICLES * (usual[ids[columns]] if is_word else USUAL_SHARE)
+        expected = PRIOR_ARTICLES * (usual[columns] if is_word else USUAL_SHARE)
         rarity = -np.log((holders + expected + 0.5) / (among + PRIOR_ARTICLES + 1))
         weights = (1 + np.log(table.data)) * rarity * np.where(holders == 1, UNSHARED, 1)
         weights /= np.sqrt(np.bincount(rows, weights**2))[rows]
-        # These share their columns, so that one can be sought in the other.
-        columns, width = (ids[columns], len(usual) + 1) if is_word else (columns, table.shape[1])
-        cells = weights.astype(np.float32), (rows, columns)
-        terms[kind] = sparse.csr_array(cells, (len(articles), width))
+        cells = weights.astype(np.float32), table.indices, table.indptr
+        terms[kind] = sparse.csr_array(cells, table.shape)
     openings = [article.opening for article in articles]
     vectors = encoder.encode(openings) if encoder else np.empty((len(articles), 0), np.float32)
-    return Signals(terms, languages, np.array([_day(c) for c in articles]), encoder, vectors)
+    _, publishers = np.unique(["", *(own.publisher for own in articles)], return_inverse=True)
+    days = np.array([_day(own) for own in articles])
+    return Signals(terms, languages, publishers[1:], days, encoder, vectors)
 
 
 def _day(article: Article) -> float:
     return article.moment.timestamp() / _SECONDS_A_DAY if article.date else math.nan
 
 
-def _counts(bags: Sequence[Integers]) -> tuple[sparse.csr_array, Integers]:
+def _counts(
+    bags: Sequence[Integers], terms: Integers | None = None
+) -> tuple[sparse.csr_array, Integers]:
     """How often each article has each term, and the terms of the columns."""
-    ids, columns = np.unique(np.concatenate(bags), return_inverse=True)
-    rows = np.repeat(np.arange(len(bags)), [len(bag) for bag in bags])
-    shape = len(bags), max(len(ids), 1)
-    return sparse.csr_array((np.ones(len(rows), np.int32), (rows, columns)), shape), ids
+    every = np.concatenate(bags)
+    terms = np.unique(every) if terms is None else terms
+    starts = np.cumsum([0, *map(len, bags)], dtype=np.int32)
+    cells = np.ones(len(every), np.int32), terms.searchsorted(every).astype(np.int32), starts
+    table = sparse.csr_array(cells, (len(bags), max(len(terms), 1)))
+    table.sum_duplicates()
+    return table, terms
 
 
-class _Vocabulary:
-    """Numbers the terms of a pile. A stem has a number for each language that it occurs in."""
+def bags_of(article: Article) -> Bags:
+    language, look_up = article.language, _lexicon(article.language)
+    found: dict[str, list[int]] = {k: [] for k in (*_OF_WORDS, "phrases", "names", "numbers")}
+    frequencies = list[float]()
+    lines = [article.title, *(s.text for s in article.sentences[:MOST_SENTENCES])]
+    for depth, line in enumerate(lines):
+        entries = list(map(look_up, words(line, language)))
+        content = [own for own in entries if own]
+        times, ids = 2 if depth <= HEAD_SENTENCES else 1, [own.stem for own in content]
+        found["words"] += ids * times
+        frequencies += [own.frequency for own in content] * times
+        found["head"] += ids if depth <= HEAD_SENTENCES else []
+        found["phrases"] += [a.stem >> 1 ^ b.stem for a, b in pairwise(entries) if a and b]
+        found["names"] += [own.sound for own in content if own.sound]
+        # A title's capitals mark no names.
+        names = names_in(line) if depth else []
+        found["names"] += filter(None, map(_sound, names))
+        if depth <= HEAD_SENTENCES:
+            named = (look_up(word) for name in names for word in words(name, language))
+            rare = {own.stem for own in named if own and own.frequency < NO_NAME}
+            found["subjects"] += rare.intersection(ids)
+        digits = (anyascii(n).replace(",", "").replace(".", "") for n in _NUMBER.findall(line))
+        found["numbers"] += map(_hashed, digits)
+    terms = {kind: np.array(bag, np.int64) for kind, bag in found.items()}
+    return Bags(terms, np.array(frequencies, np.float32))
 
-    def __init__(self) -> None:
-        self.frequencies: list[float] = []
-        self._numbers: dict[tuple[str, str], int] = {}
-        self._word = cache(self._look_up)
 
-    def bags(self, article: Article) -> dict[str, Integers]:
-        language = article.language
-        found: dict[str, list[int]] = {k: [] for k in (*_OF_WORDS, "phrases", "numbers")}
-        names = []
-        lines = [article.title, *(s.text for s in article.sentences[:MOST_SENTENCES])]
-        for depth, line in enumerate(lines):
-            entries = [self._word(word, language) for word in words(line, language)]
-            content = [stem for stem, _ in entries if stem >= 0]
-            found["words"] += content * (2 if depth <= HEAD_SENTENCES else 1)
-            found["head"] += content if depth <= HEAD_SENTENCES else []
-            pairs = ((a, b) for (a, _), (b, _) in pairwise(entries) if a >= 0 and b >= 0)
-            found["phrases"] += (a << 32 | b for a, b in pairs)
-            names += [sound for _, sound in entries if sound]
-            # A title's capitals mark no names.
-            names += [sound_of(name.lower()) for name in names_in(line)] if depth else []
-            if 0 < depth <= HEAD_SENTENCES:
-                named = (word for name in names_in(line) for word in words(name, language))
-                rare = (word for word in named if frequency_of(word, language) < NO_NAME)
-                found["subjects"] += {self._word(word, language)[0] for word in rare} & {*content}
-            digits = (anyascii(n).replace(",", "").replace(".", "") for n in _NUMBER.findall(line))
-            found["numbers"] += (self._number("", number) for number in digits)
-        found["names"] = [self._number("", sound) for sound in names if len(sound) >= 3]
-        return {kind: np.array(bag, np.int64) for kind, bag in found.items()}
+class _Word(NamedTuple):
+    stem: int
+    frequency: float
+    # It is 0 unless the word may be a name in a script without capitals.
+    sound: int
 
-    def _look_up(self, word: str, language: str) -> tuple[int, str]:
-        """The number of its stem, or -1; and its sound, if it may be a name without a capital."""
+
+@cache
+def _lexicon(language: str) -> Callable[[str], _Word | None]:
+    """Looks up a word. A stop word and a number give None."""
+
+    @lru_cache(maxsize=_WORDS_KEPT)
+    def look_up(word: str) -> _Word | None:
         if word in stop_words(language) or word.isdigit():
-            return -1, ""
-        stem = self._number(language, stems([word], language)[0])
+            return None
         frequency = frequency_of(word, language)
-        self.frequencies[stem] = max(self.frequencies[stem], frequency)
-        return stem, sound_of(word) if word.upper() == word and frequency < RARE else ""
+        sound = _sound(word) if word.upper() == word and frequency < RARE else 0
+        return _Word(_hashed(f"{language} {stems([word], language)[0]}"), frequency, sound)
 
-    def _number(self, language: str, term: str) -> int:
-        number = self._numbers.setdefault((language, term), len(self._numbers))
-        if number == len(self.frequencies):
-            self.frequencies.append(0.0)
-        return number
+    return look_up
+
+
+@lru_cache(maxsize=_WORDS_KEPT)
+def _sound(name: str) -> int:
+    sound = sound_of(name.lower())
+    return _hashed(sound) if len(sound) >= 3 else 0
+
+
+def _hashed(term: str) -> int:
+    """A term's number is the same in every process, and in every pile."""
+    return int.from_bytes(hashlib.blake2b(term.encode(), digest_size=8).digest()) >> 1

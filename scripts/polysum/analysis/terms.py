@@ -76,6 +76,12 @@ def terms_of(event: Event) -> Terms:
     return Terms(event)
 
 
+def lead_sentences(text: Terms, is_prose: Sequence[bool]) -> list[int]:
+    """Each article's first sentence of prose, the latest first."""
+    firsts = {text.article[at]: at for at in reversed(range(len(is_prose))) if is_prose[at]}
+    return list(firsts.values())
+
+
 def number(items: Iterable[Item]) -> tuple[Integers, dict[Item, int]]:
     numbers: dict[Item, int] = {}
     return np.array([numbers.setdefault(item, len(numbers)) for item in items], int), numbers

@@ -22,15 +22,14 @@ def web_link(url: str) -> str:
     return quote(without_login(url), safe="%/:?#@!$&*+,;=") if is_plain else ""
 
 
-def day(date: datetime.date) -> str:
-    return f"{date.day} {_MONTHS[date.month - 1]} {date.year}"
+def clock(time: datetime.time) -> str:
+    offset = time.utcoffset()
+    return f"{time:%H:%M}" + ("" if offset is None else f" {datetime.timezone(offset)}")
 
 
 def when(article: Dated, with_time: bool = False) -> str:
-    if not article.date:
+    """In English, for the report."""
+    if not (date := article.date):
         return "undated"
-    if not (with_time and article.time):
-        return day(article.date)
-    offset = article.time.utcoffset()
-    zone = "" if offset is None else f" {datetime.timezone(offset)}"
-    return f"{day(article.date)}, {article.time:%H:%M}{zone}"
+    day = f"{date.day} {_MONTHS[date.month - 1]} {date.year}"
+    return f"{day}, {clock(article.time)}" if with_time and article.time else day

@@ -3,13 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from polysum.analysis.claims import Claim, Figure
 from polysum.analysis.relations import Relations
 from polysum.briefing.records import Figures, Reported
 from polysum.briefing.sources import event_of
+from polysum.briefing.undated import corrects
 from polysum.core.records import Article, Place, Sentence
 from polysum.stories.copies import have_other_subjects
-from polysum.text.date_words import is_calendar_word
 
 MOST_VALUES = 4
 
@@ -29,32 +28,45 @@ def differing_figures(
     for own in sorted({c.language for c in versions}):
         event = event_of(versions, own)
         sentences, relations = event.sentences, Relations(event)
-        for kind, totals in relations.totals.items():
-            tolls[kind] += [(value, sentences[at]) for at, value in totals.values()]
-            later = (relations.successor(at) for at, _ in totals.values())
-            corrections |= {sentences[at].place for at in later if at is not None}
+        for kind, mention in _opening_tolls(sentences, relations):
+            tolls[kind].append(mention)
+        later = map(relations.successor, relations.tolls)
+        corrections |= {sentences[at].place for at in later if at is not None}
         for at in (at for at, sentence in enumerate(sentences) if sentence.place in shown):
+            kinds = {value: kind for kind, value in relations.statement(at).tolls.items()}
             for mine, theirs, other in relations.other_figures(at):
                 reports = articles[sentences[at].article], articles[sentences[other].article]
-                if not mine.toll and (
-                    _is_a_day(mine, relations.claim(at), own) or have_other_subjects(*reports)
-                ):
-                    continue
-                pair = (theirs.value, sentences[other]), (mine.value, sentences[at])
-                (tolls[mine.toll] if mine.toll else others[mine.value]).extend(pair)
+                pair = (theirs, sentences[other]), (mine, sentences[at])
+                if mine not in kinds and not have_other_subjects(*reports):
+                    others[mine].extend(pair)
+                elif mine in kinds and relations.statement(other).tolls.get(kinds[mine]) == theirs:
+                    tolls[kinds[mine]].extend(pair)
     groups = [(kind, _totals(own, articles, corrections)) for kind, own in tolls.items()]
     groups += [("", mentions) for mentions in others.values()]
-    found = (Figures(kind, _latest_first(own, articles, language)) for kind, own in groups)
+    whole = ((kind, _latest_first(own, articles, language)) for kind, own in groups)
+    found = (Figures(kind, own[:MOST_VALUES], len(own[MOST_VALUES:])) for kind, own in whole)
     new = {c.name for c in versions if not c.is_read}
     # Two sentences of the summary that dispute each other give the same pair twice.
     distinct = {frozenset(each.reports): each for each in found if len(each.reports) > 1}
     return tuple(each for each in distinct.values() if new & {r.article for r in each.reports})
 
 
+def _opening_tolls(
+    sentences: Sequence[Sentence], relations: Relations
+) -> Iterable[tuple[str, _Mention]]:
+    """Each article's first toll of each kind."""
+    firsts = {
+        (kind, sentences[at].article): (kind, (value, sentences[at]))
+        for at in relations.tolls
+        for kind, value in relations.statement(at).tolls.items()
+    }
+    return firsts.values()
+
+
 def _totals(
     mentions: Sequence[_Mention], articles: dict[str, Article], corrections: set[Place]
 ) -> list[_Mention]:
-    """A lower toll in a later article is most often an age or a part, unless it is a correction."""
+    """A lower toll in a later article is most often a stale one, unless it is a correction."""
 
     def is_total(value: float, sentence: Sentence) -> bool:
         higher = (articles[other.article] for count, other in mentions if count > value)
@@ -62,12 +74,6 @@ def _totals(
         return sentence.place in corrections or not any(map(source.is_later_than, higher))
 
     return [mention for mention in mentions if is_total(*mention)]
-
-
-def _is_a_day(figure: Figure, claim: Claim, language: str) -> bool:
-    at = claim.tokens.index(figure.value)
-    beside = claim.tokens[max(at - 1, 0) : at + 3]
-    return figure.value <= 31 and any(is_calendar_word(str(word), language) for word in beside)
 
 
 def _latest_first(
@@ -83,11 +89,14 @@ def _latest_first(
         return came_since, own.moment, not own.is_read, mention[0]
 
     in_time = sorted(mentions, key=when)
+    for last in in_time[-1:]:
+        tied = [own for own in in_time if when(own)[:-1] == when(last)[:-1] and own[0] < last[0]]
+        in_time += [own for own in tied if corrects(own[1], last[1], articles)]
     by_value = defaultdict(list)
     for value, sentence in reversed(in_time):
         by_value[int(value) if value.is_integer() else value].append(sentence)
     found = []
-    for value, sentences in list(by_value.items())[:MOST_VALUES]:
+    for value, sentences in by_value.items():
         quoted = max(sentences, key=lambda own: articles[own.article].language == language)
         found.append(Reported(value, quoted.text, *quoted.place))
     return tuple(found)

@@ -1,4 +1,4 @@
-"""A briefing as Markdown, HTML, JSON or Atom. Text from articles stays text in each."""
+"""A briefing as Markdown, HTML, JSON, Atom or mail. Text from articles stays text in each."""
 
 import datetime
 import hashlib
@@ -11,49 +11,37 @@ from pathlib import Path
 
 import jinja2
 
-from polysum.briefing.citations import day, web_link, when
-from polysum.briefing.records import ListedArticle, Story
+from polysum.briefing import details
+from polysum.briefing.citations import web_link
+from polysum.briefing.edition import Edition
+from polysum.briefing.labels import Labels, labelled_language
+from polysum.briefing.layout import Layout
+from polysum.briefing.mail import Envelope, message
+from polysum.briefing.notes import for_reader
 from polysum.core.errors import PolysumError, unknown
-from polysum.core.pages import style_of, templates_in
+from polysum.core.pages import joined, style_of, templates_in
 from polysum.core.summary import CitedSentence
 from polysum.ingest.fetching import is_address
-from polysum.ingest.skipped import Skipped
 from polysum.ingest.walker import Source
 from polysum.text.controls import json_text, printable
 from polysum.text.escaping import as_markdown
-from polysum.text.languages import is_right_to_left, language_name
+from polysum.text.languages import is_right_to_left
 
 SUFFIXES = {
     "markdown": (".md",),
     "html": (".html", ".htm"),
     "json": (".json",),
     "atom": (".atom", ".xml"),
+    "eml": (".eml",),
 }
 
 
 @dataclass(frozen=True)
-class Briefing:
+class Briefing(Edition):
     """`str(briefing)` is its Markdown."""
 
-    stories: tuple[Story, ...]
-    skipped: tuple[Skipped, ...]
-    notes: tuple[str, ...]
-    # The reader's, in order of preference.
-    languages: tuple[str, ...]
-    query: str
-    made: datetime.datetime
-    # How many articles the sources held, and how many of them the reader had seen.
-    articles: int
-    read: int
-    # New articles that add nothing to what the reader has seen.
-    repeats: tuple[ListedArticle, ...] = ()
-    # Its number in the state. It is None without a state, in a dry run, and if nothing is new.
-    edition: int | None = None
-    # It is the same for all editions of one briefing, and names its Atom feed.
-    feed: str = ""
-
     def render(self, format: str = "markdown") -> str:
-        """As `markdown`, `html`, `json` or `atom`."""
+        """As `markdown`, `html`, `json`, `atom` or `eml`."""
         return render(self, format)
 
     def __str__(self) -> str:
@@ -79,14 +67,35 @@ def format_for(format: str | None, output: Path | None) -> str:
     return format.lower() if format else by_suffix
 
 
-def render(briefing: Briefing, format: str, earlier: Sequence[Briefing] = ()) -> str:
-    """The `earlier` editions, the latest first, follow it in every format but JSON."""
+def render(
+    briefing: Briefing,
+    format: str,
+    earlier: Sequence[Briefing] = (),
+    envelope: Envelope | None = None,
+) -> str:
+    """The `earlier` editions, the latest first, follow it in a page, in Markdown and in a feed."""
     if (format := format_for(format, None)) == "json":
         return json_text(briefing, default=_plain) + "\n"
-    template = _templates().get_template(f"briefing{SUFFIXES[format][0]}")
-    return printable(
-        template.render(briefing=briefing, earlier=earlier, style=style_of("briefing"))
-    )
+    language = labelled_language(briefing.languages)
+    labels = _labels(language)
+    title = briefing.title or labels("title")
+
+    def filled(name: str, medium: str, style: str = "") -> str:
+        template = _templates(language, medium).get_template(name)
+        notes = for_reader(briefing.skipped, briefing.notes, labels)
+        return printable(
+            template.render(
+                briefing=briefing, earlier=earlier, title=title, notes=notes, style=style
+            )
+        )
+
+    if format != "eml":
+        return filled(f"briefing{SUFFIXES[format][0]}", format, style_of("briefing"))
+    subject = f"{title}, {labels.day(briefing.made.date())}"
+    subject += f": {briefing.stories[0].headline}" if briefing.stories else ""
+    html = filled("mail/mail.html", "mail", joined("briefing/mail/*.css"))
+    text = filled("briefing.md", "text")
+    return message(subject, briefing.made, text, html, envelope or Envelope())
 
 
 def _plain(value: object) -> object:
@@ -95,26 +104,29 @@ def _plain(value: object) -> object:
     return value.as_json() if isinstance(value, CitedSentence) else vars(value)
 
 
+_labels = cache(Labels)
+
+
 @cache
-def _templates() -> jinja2.Environment:
-    templates = templates_in("briefing")
+def _templates(language: str, medium: str) -> jinja2.Environment:
+    """`medium` is a format, or one of a message's parts: `mail` and `text`."""
+    templates, labels = templates_in("briefing"), _labels(language)
+    templates.globals |= {"t": labels, "reader": language, "medium": medium, "layout": Layout}
     templates.filters |= {
-        "day": day,
-        "direction": lambda language: "rtl" if is_right_to_left(language) else "ltr",
-        "digest": _digest,
-        "languages": _languages,
+        "day": labels.day,
+        "days_omitted": details.days_omitted,
+        "differences": details.differences,
+        "digest": details.digest,
+        "direction": lambda code: "rtl" if is_right_to_left(code) else "ltr",
+        "figure": labels.figure,
+        "first_figure": details.first_figure,
+        "full_day": labels.full_day,
+        "language": labels.language,
+        "lines": details.lines,
         "link": web_link,
-        "text": as_markdown,
-        "when": when,
+        "main_article": details.main_article,
+        "outlets": details.outlets,
+        "text": as_markdown if medium == "markdown" else lambda text: " ".join(text.split()),
+        "when": labels.when,
     }
     return templates
-
-
-def _languages(codes: Iterable[str]) -> str:
-    return ", ".join(map(language_name, codes))
-
-
-def _digest(story: Story) -> str:
-    """Changes with what a story says, so that a feed reader shows an update as unread."""
-    said = "\n".join(sentence.text for sentence in story.sentences) or story.headline
-    return hashlib.sha256(said.encode()).hexdigest()[:12]

@@ -54,5 +54,11 @@ def _editions(store: sqlite3.Connection) -> None:
     store.execute("DROP TABLE kept")
 
 
+def _corrections(store: sqlite3.Connection) -> None:
+    """Format 3 adds the editor's corrections, and the draft of the latest edition."""
+    store.execute("CREATE TABLE corrections (content BLOB NOT NULL)")
+    store.execute("CREATE TABLE draft (edition INTEGER NOT NULL, content BLOB NOT NULL)")
+
+
 # A state's format is the number of these that it has taken. Only add to the end.
-MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = _articles, _editions
+MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = _articles, _editions, _corrections

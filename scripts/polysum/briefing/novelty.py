@@ -121,7 +121,7 @@ def remember(
     for article in sorted(grouped, key=lambda own: own.moment):
         is_read = article.name in told.whole or (article.is_read and article.digest in last_seen)
         day = days.get((_key(article), is_read), today)
-        kept[_key(article)] = Kept(replace(article, is_read=is_read), day)
+        kept[_key(article)] = Kept(replace(article.as_read, is_read=is_read), day)
         if told.replaced.get(article.name) in told.whole:
             del kept[_key(article)]
     in_order = sorted(kept.values(), key=lambda own: own.day)

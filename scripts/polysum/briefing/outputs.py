@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from polysum.briefing.formats import Briefing, format_for, names_a_format, render
+from polysum.briefing.mail import Envelope
 from polysum.briefing.sightings import DAY
 from polysum.briefing.state import State
 from polysum.core.errors import PolysumError
@@ -27,6 +28,7 @@ Outputs = str | Path | Iterable[str | Path] | None
 class Output:
     path: Path
     format: str
+    envelope: Envelope | None = None
 
     @property
     def is_stream(self) -> bool:
@@ -40,7 +42,7 @@ class Output:
         if state and not self.is_stream and (days := DAYS_SHOWN.get(self.format)):
             recent = state.editions(since=briefing.made.timestamp() - days * DAY)
             earlier = [own for own in recent if own.edition != briefing.edition]
-        text = render(briefing, self.format, earlier)
+        text = render(briefing, self.format, earlier, self.envelope)
         try:
             if self.path == _STANDARD:
                 sys.stdout.write(text)
@@ -55,13 +57,26 @@ class Output:
             raise PolysumError(f"{self.path}: cannot be written: {error.strerror}") from None
 
 
-def outputs_of(output: Outputs, format: str | None) -> list[Output]:
+def outputs_of(
+    output: Outputs, format: str | None, envelope: Envelope | None = None
+) -> list[Output]:
     """`format` overrules the suffix of a single output. Of several, it is for those with none."""
     format_for(format, None)
     given = [output] if isinstance(output, str | Path) else output or []
     paths = [Path(path).expanduser() for path in given if path]
     named = {path: format_for(None, path) for path in paths if paths[1:] and names_a_format(path)}
-    return [Output(path, named.get(path) or format_for(format, path)) for path in paths]
+    return [Output(path, named.get(path) or format_for(format, path), envelope) for path in paths]
+
+
+def outputs_again(
+    output: Outputs, format: str | None, envelope: Envelope, state: Path
+) -> list[Output]:
+    """For a kept edition. It does not record its sources, so any other file may be one."""
+    outputs = outputs_of(output, format, envelope)
+    own_files(outputs, state, [])
+    for path in (own.path for own in outputs if not own.is_stream and _holds_other_text(own.path)):
+        raise PolysumError(f"{path}: exists, and is no briefing. Remove it, or name another file.")
+    return outputs
 
 
 def own_files(
@@ -77,14 +92,14 @@ def own_files(
             raise PolysumError(f"{path}: is a folder. Name a file to write.")
         if _real(path) in named or list(map(_real, written)).count(_real(path)) > 1:
             raise PolysumError(f"{path}: is named twice among the sources, output and state.")
-    foreign = {_real(path): path for path in targets if holds_other_text(path)}
+    foreign = {_real(path): path for path in targets if _holds_other_text(path)}
     for file in _files_in(paths) if foreign else ():
         if path_given := foreign.get(_real(file)):
             raise PolysumError(f"{path_given}: is one of the sources. Name another file to write.")
     return [*written, *(path.with_name(f"{path.name}-journal") for path in written)]
 
 
-def holds_other_text(path: Path) -> bool:
+def _holds_other_text(path: Path) -> bool:
     """Whether it is a file with anything but an earlier briefing in it."""
     start = read_bytes(path, 1000) if path.is_file() else b""
     return bool(start) and not is_briefing(start.decode(errors="replace"))

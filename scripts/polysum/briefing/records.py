@@ -46,6 +46,8 @@ class Figures:
     # `dead`, `injured`, `missing`, or nothing for any other figure.
     counts: str
     reports: tuple[Reported, ...]
+    # How many earlier figures are left out.
+    omitted: int = 0
 
 
 @dataclass(frozen=True)
@@ -84,10 +86,25 @@ class Story:
     timeline: tuple[Day, ...]
     # Those that neither the headline nor the summary tells.
     edits: tuple[Edit, ...] = ()
+    # The id of the story that leads its topic. A topic's stories stand together, that one first.
+    topic: str = ""
+    # The language that a machine translated it from. What has no original is still in that one.
+    translated_from: str = ""
+    original_headline: str = ""
+
+    def __post_init__(self) -> None:
+        # A story alone is its own topic, as is each story of an edition stored without topics.
+        object.__setattr__(self, "topic", self.topic or self.id)
 
     def article(self, name: str) -> ListedArticle:
         return next(each for each in self.articles if each.article == name)
 
     @property
     def languages(self) -> list[str]:
-        return list(dict.fromkeys([self.language, *(each.language for each in self.articles)]))
+        """Those of its articles, from the one that its summary was taken from."""
+        first = self.translated_from or self.language
+        return list(dict.fromkeys([first, *(each.language for each in self.articles)]))
+
+    def language_of(self, original: str) -> str:
+        """The language of a line of it, given that line's original if it has one."""
+        return self.language if original else self.translated_from or self.language

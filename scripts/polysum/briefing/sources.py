@@ -80,10 +80,9 @@ class StorySources:
         """How many independent sources these articles have."""
         return len({self._source[name] for name in names})
 
-    def weight(self, articles: Sequence[Article]) -> tuple[int, int]:
-        """A key to rank by: the sources plus the further languages, then the distinct texts."""
-        names, languages = [c.name for c in articles], {c.language for c in articles}
-        return self.count(names) + len(languages) - 1, len({self._original[n].name for n in names})
+    def source_of(self, article: Article) -> object:
+        """A key for its independent source. A publisher has the same one in every story."""
+        return self._source[article.name]
 
 
 def event_of(articles: Iterable[Article], language: str) -> Event:

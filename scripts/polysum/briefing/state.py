@@ -1,4 +1,4 @@
-"""The reader's state in SQLite: its editions, and the memory from which `novelty` decides."""
+"""The reader's state in SQLite: its editions, corrections, and the memory for `novelty`."""
 
 import logging
 import sqlite3
@@ -10,15 +10,12 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from polysum.briefing.corrections import Correction, arranged, in_force
+from polysum.briefing.drafts import Draft
 from polysum.briefing.formats import Briefing
 from polysum.briefing.migrations import MIGRATIONS
 from polysum.briefing.novelty import SEEN_DAYS, Kept, Memory
-from polysum.briefing.packing import (
-    packed_article,
-    packed_edition,
-    unpacked_article,
-    unpacked_edition,
-)
+from polysum.briefing.packing import packed, packed_article, unpacked, unpacked_article
 from polysum.briefing.sightings import DAY, Sighting, place_of
 from polysum.core.errors import PolysumError
 from polysum.core.files import check_format
@@ -46,8 +43,8 @@ class State:
         with _damage(self._path):
             rows = self._store.execute("SELECT rowid, * FROM articles ORDER BY day, rowid")
             self._rows = {
-                Kept(unpacked_article(packed, story, bool(is_read)), int(day)): row
-                for row, story, day, is_read, packed in rows
+                Kept(unpacked_article(content, story, bool(is_read)), int(day)): row
+                for row, story, day, is_read, content in rows
             }
             asked = "SELECT * FROM sightings WHERE digest = ?1 OR replaced_by = ?1 OR place = ?2"
             keys = {
@@ -72,21 +69,54 @@ class State:
         new = (own for own in memory.kept if own not in self._rows)
         rows = ((own.story, day, own.is_read, packed_article(own)) for own, day in new)
         store.executemany("INSERT INTO articles VALUES (?, ?, ?, ?)", rows)
+        self.keep_corrections(in_force(self.corrections(), {own.story for own, _ in memory.kept}))
+
+    def corrections(self) -> list[Correction]:
+        """The earliest comes first."""
+        rows = self._store.execute("SELECT content FROM corrections ORDER BY rowid")
+        with _damage(self._path):
+            return [unpacked(Correction, content) for (content,) in rows]
+
+    def keep_corrections(self, corrections: Sequence[Correction]) -> None:
+        self._store.execute("DELETE FROM corrections")
+        rows = ([packed(own)] for own in corrections)
+        self._store.executemany("INSERT INTO corrections VALUES (?)", rows)
+
+    def draft(self, edition: Briefing) -> Draft | None:
+        """Only the latest edition has one."""
+        asked = "SELECT content FROM draft WHERE edition = ?"
+        row = self._store.execute(asked, [edition.edition]).fetchone()
+        with _damage(self._path):
+            return unpacked(Draft, row[0]) if row else None
+
+    def keep_draft(self, edition: Briefing, draft: Draft) -> None:
+        self._store.execute("DELETE FROM draft")
+        # Settings refuse a key that is given as empty.
+        row = edition.edition, packed(draft, exclude_defaults=True)
+        self._store.execute("INSERT INTO draft VALUES (?, ?)", row)
 
     def add_edition(self, briefing: Briefing) -> Briefing:
         """Stores it, and returns it with its number."""
-        row = briefing.made.timestamp(), packed_edition(briefing)
+        row = briefing.made.timestamp(), packed(briefing)
         added = self._store.execute("INSERT INTO editions VALUES (NULL, ?, ?)", row)
         return replace(briefing, edition=added.lastrowid)
 
+    def replace_edition(self, briefing: Briefing) -> None:
+        row = packed(briefing), briefing.edition
+        self._store.execute("UPDATE editions SET content = ? WHERE number = ?", row)
+
     def editions(self, since: float = 0, number: int | None = None) -> Iterator[Briefing]:
-        """The latest comes first. `since` is in seconds since 1970."""
+        """As they are shown, the latest first. `since` is in seconds since 1970."""
+        return map(arranged, self.stored_editions(since, number))
+
+    def stored_editions(self, since: float = 0, number: int | None = None) -> Iterator[Briefing]:
+        """With their dropped stories, and their pinned ones in their own places."""
         asked = """SELECT number, content FROM editions
             WHERE made >= :since AND coalesce(number = :number, 1)
             ORDER BY made DESC, number DESC"""
-        for own, packed in self._store.execute(asked, {"since": since, "number": number}):
+        for own, content in self._store.execute(asked, {"since": since, "number": number}):
             with _damage(self._path):
-                yield replace(unpacked_edition(packed), edition=own)
+                yield replace(unpacked(Briefing, content), edition=own)
 
     def expire_editions(self, now: float, keep_days: int | None) -> None:
         """`keep_days` holds for later runs too, so that one without it removes nothing early."""
@@ -95,10 +125,19 @@ class State:
         with _damage(self._path):
             days = int(str(self._setting("keep_days") or KEEP_DAYS))
         self._store.execute("DELETE FROM editions WHERE made < ?", [now - days * DAY])
+        self._store.execute("DELETE FROM draft WHERE edition NOT IN (SELECT number FROM editions)")
 
     def _setting(self, name: str) -> object:
         row = self._store.execute("SELECT value FROM settings WHERE name = ?", [name]).fetchone()
         return row and row[0]
+
+
+def existing(state: str | Path | None) -> Path:
+    if not state:
+        raise PolysumError("state: name the state's file, or a config that names it.")
+    if not (path := Path(state).expanduser()).is_file():
+        raise PolysumError(f"{path}: no such state.")
+    return path
 
 
 @contextmanager

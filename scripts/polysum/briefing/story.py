@@ -1,7 +1,7 @@
 """Writing one story: its summary with citations, its headline, figures and timeline."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -12,6 +12,7 @@ from polysum.analysis.relations import CrossLingualMatches, Judge, Relations
 from polysum.analysis.terms import Floats
 from polysum.briefing.figures import differing_figures
 from polysum.briefing.headlines import Headlines
+from polysum.briefing.lines import beyond_headline, rewritten
 from polysum.briefing.records import ListedArticle, Story
 from polysum.briefing.sources import StorySources, event_of
 from polysum.core.records import Article, Event
@@ -58,7 +59,8 @@ class StoryWriter:
                 break
         else:
             return None
-        versions = sources.read + sources.new
+        versions, changes = sources.read + sources.new, tuple(rewritten(sentences, sources))
+        sentences = tuple(own for own in sentences if all(own.text != e.before for e in changes))
         shown = [(sentence.article, sentence.position) for sentence in sentences]
         figures = differing_figures(versions, shown, language)
         headlines = Headlines(versions, [sentence.text for sentence in sentences], language)
@@ -75,10 +77,10 @@ class StoryWriter:
             single=is_single,
             sources=sources.count(own.name for own in sources.members),
             articles=tuple(ListedArticle.of(c, sources.copy_of(c)) for c in sources.members),
-            sentences=sentences,
+            sentences=beyond_headline(sentences, headline, language),
             figures=figures,
             timeline=headlines.timeline({language, *self.languages}),
-            edits=tuple(edit for edit in edits if edit.after not in said),
+            edits=(*changes, *(edit for edit in edits if edit.after not in said)),
         )
 
     def _has_other_news(
@@ -92,7 +94,13 @@ class StoryWriter:
         return bool(edited or ample.summary(sources, wanted, language).sentences)
 
     def summary(self, sources: StorySources, wanted: Sequence[Article], language: str) -> Summary:
-        """Each sentence also cites the other articles that say the same, in any language."""
+        task, cite = self.task(sources, wanted, language)
+        return cite(self.summarizer.checking_with(self.judge.model)(task))
+
+    def task(
+        self, sources: StorySources, wanted: Sequence[Article], language: str
+    ) -> tuple[Task, Callable[[Summary], Summary]]:
+        """With a function that has each sentence cite the articles that agree, in any language."""
         event, known = event_of(wanted, language), event_of(sources.known, language).articles
         foreign = [own for own in sources.read + sources.new if own.language != language]
         matches = (
@@ -102,13 +110,19 @@ class StoryWriter:
         budget, query = Budget.of(language, self.words), self._query_for(event)
         quotable = Quotability(event, query)
         if self.query:
-            bears = {own.name: self.bearing(sources.whole(own)) for own in event.articles}
-            weights *= [bears[own.article][own.position] for own in event.sentences]
+            bears = {
+                sentence.place: flag
+                for own in map(sources.whole, event.articles)
+                for sentence, flag in zip(own.sentences, self.bearing(own), strict=True)
+            }
+            weights *= [bears[own.place] for own in event.sentences]
         elif not known:
             corroborated = {at for at in range(len(weights)) if matches and matches.supporting(at)}
             weights *= quotable.stands_alone(budget, corroborated)
+        else:
+            weights *= quotable.updates(known)
         task = Task(event, budget, query=query, known=known, sentence_weights=weights)
-        summary, relations = self.summarizer(task), Relations(event, quotable.is_prose, self.judge)
+        relations = Relations(event, quotable.is_prose, self.judge)
 
         def with_support(sentence: CitedSentence) -> CitedSentence:
             index = event.indices[sentence.citations[0].place]
@@ -117,7 +131,7 @@ class StoryWriter:
             cited = sentence.also_citing(more)
             return replace(cited, sources=sources.count(own.article for own in cited.citations))
 
-        return replace(summary, sentences=tuple(map(with_support, summary.sentences)))
+        return task, lambda own: replace(own, sentences=tuple(map(with_support, own.sentences)))
 
     def _query_for(self, event: Event) -> str:
         """The query, if a sentence has one of its words. It may be in another language."""

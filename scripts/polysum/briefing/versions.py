@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from polysum.analysis.cues import has_cue
+from polysum.analysis.quotability import is_news
 from polysum.analysis.relations import revisions
 from polysum.analysis.terms import HEAD
 from polysum.core.records import Article, Sentence
@@ -66,9 +66,11 @@ def _changed(copy: Article, others: Sequence[Article]) -> tuple[Sentence, ...]:
     found = revisions(copy, others)
     opening = [own for own in found if own.sentence.position < HEAD and not own.replaces]
     has_new_lead = any(_is_a_lead(own.sentence, copy, others) for own in opening)
-    return tuple(
-        own.sentence for own in found if own.changes_a_fact or (has_new_lead and own in opening)
-    )
+    # Credits differ between copies, and may have numbers.
+    facts = [
+        own for own in found if own.changes_a_fact and is_news(own.sentence.text, copy.language)
+    ]
+    return tuple(own.sentence for own in found if own in facts or (has_new_lead and own in opening))
 
 
 def _is_a_lead(sentence: Sentence, copy: Article, others: Sequence[Article]) -> bool:
@@ -79,6 +81,6 @@ def _is_a_lead(sentence: Sentence, copy: Article, others: Sequence[Article]) -> 
     return (
         len(tokenize(text)) >= LEAD_WORDS
         and not subject.isdisjoint(content_stems(text, language))
-        and not has_cue(text, language, "notice")
+        and is_news(text, language)
         and not any(own.outlet_or_host and own.outlet_or_host in text for own in others)
     )

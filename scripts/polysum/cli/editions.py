@@ -24,7 +24,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from polysum.briefing.outputs import holds_other_text, outputs_of, own_files
+    from polysum.briefing.mail import Envelope
+    from polysum.briefing.outputs import outputs_again
     from polysum.briefing.run import editions
     from polysum.text.controls import printable
 
@@ -41,11 +42,8 @@ def run(arguments: argparse.Namespace) -> int:
         raise PolysumError(
             f"{arguments.state}: keeps no edition {wanted!r}. Without a number, this lists them."
         )
-    outputs = outputs_of(arguments.output or "-", arguments.format)
-    own_files(outputs, arguments.state, [])
-    # The edition does not record its sources, so any other file may be one.
-    for path in (own.path for own in outputs if not own.is_stream and holds_other_text(own.path)):
-        raise PolysumError(f"{path}: exists, and is no briefing. Remove it, or name another file.")
-    for output in outputs:
+    envelope = Envelope.of(arguments.mail_from, arguments.mail_to)
+    path = arguments.state.expanduser()
+    for output in outputs_again(arguments.output or "-", arguments.format, envelope, path):
         output.write(kept[0])
     return 0

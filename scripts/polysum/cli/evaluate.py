@@ -3,13 +3,14 @@
 import argparse
 from pathlib import Path
 
-from polysum.cli import reading, scoring
+from polysum.cli import progress, reading, scoring
 from polysum.core.errors import PolysumError, condensed_warnings
 
 EXAMPLES = """\
 examples:
   polysum evaluate ours.txt theirs.txt --references test.target --preset rouge-score
   polysum evaluate ours=out/ lead=lead/ --references duc2004/models --preset hong2014 -o tables
+  polysum evaluate ours.txt -r test.target --sources test.source --metrics bertscore,faithfulness
   polysum evaluate --references multiling2011/ --words 250 --baseline ID9 --format latex
 """
 
@@ -28,9 +29,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=Path,
         nargs="+",
         action="extend",
-        required=True,
+        default=[],
         metavar="PATH",
         help="files with a reference a line, or anything that the workflow takes as `events`",
+    )
+    add(
+        "--sources",
+        type=Path,
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="PATH",
+        help="the articles, if the references come without: a file with an event a line, or events",
     )
     add(
         "--words",
@@ -48,6 +58,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     scoring.add_arguments(parser)
     add("--table", type=scoring.listed, metavar="M,...", help="the metrics to print")
     add("--format", choices=("markdown", "latex", "tsv"), default="markdown", help="of the output")
+    add(
+        "--by-language",
+        action="store_true",
+        help="print systems by languages, with intervals: a table for each metric",
+    )
     add("-o", "--output", type=Path, metavar="FOLDER", help="write every table there too")
     reading.add_arguments(parser, "documents, summary or id")
     add("--seed", type=int, default=0, metavar="N", help="of the resampling (default: 0)")
@@ -58,6 +73,7 @@ def run(arguments: argparse.Namespace) -> int:
     from polysum.core.tables import tsv_text
     from polysum.evaluation import paper_tables
     from polysum.evaluation.leaderboard import rank, write_ranking
+    from polysum.evaluation.power import warn_of_few_events
     from polysum.evaluation.settings import Scoring
     from polysum.evaluation.whole_set import score_test_set
     from polysum.text.controls import printable
@@ -66,11 +82,16 @@ def run(arguments: argparse.Namespace) -> int:
     language = options.pop("language", None)
     options |= {"table": arguments.table} if arguments.table else {}
     settings = checked(Scoring, options, prefix="")
+    if not arguments.references and (settings.common.needs_references or not arguments.sources):
+        raise PolysumError(
+            "Give `--references`, or `--sources` and metrics that need no references."
+        )
     if arguments.seed < 0:
         raise PolysumError("--seed: must be 0 or more.")
-    with condensed_warnings():
+    with progress.shown(), condensed_warnings():
         scores = score_test_set(
             *(systems, arguments.references, settings, language, arguments.words),
+            sources=arguments.sources,
             encoding=arguments.encoding,
             columns=dict(arguments.column or ()),
         )
@@ -78,13 +99,15 @@ def run(arguments: argparse.Namespace) -> int:
     usual = "lead" if "lead" in names else names[0]
     settings = settings.model_copy(update={"baseline": arguments.baseline or usual})
     ranking = rank(scores, settings, arguments.seed)
+    warn_of_few_events(*ranking)
     if arguments.output:
         try:
             write_ranking(scores, ranking, arguments.output, settings)
         except OSError as error:
             raise PolysumError(f"{arguments.output}: cannot be written: {error.strerror}") from None
     table = paper_tables.latex if arguments.format == "latex" else paper_tables.markdown
-    text = tsv_text(ranking.board) if arguments.format == "tsv" else table(*ranking, settings)
+    is_tsv = arguments.format == "tsv"
+    text = tsv_text(ranking.board) if is_tsv else table(*ranking, settings, arguments.by_language)
     print(printable(text), end="")
     return 0
 

@@ -9,7 +9,20 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from polysum import __version__
-from polysum.cli import brief, check, clean, editions, evaluate, run, score, summarize
+from polysum.cli import (
+    brief,
+    bundle,
+    check,
+    clean,
+    correlate,
+    editions,
+    evaluate,
+    rebuild,
+    revise,
+    run,
+    score,
+    summarize,
+)
 from polysum.core.errors import PolysumError, terminal_warnings
 from polysum.text.controls import printable
 
@@ -17,10 +30,14 @@ COMMANDS = {
     "summarize": summarize,
     "brief": brief,
     "editions": editions,
+    "revise": revise,
     "check": check,
     "score": score,
     "evaluate": evaluate,
+    "correlate": correlate,
     "run": run,
+    "bundle": bundle,
+    "rebuild": rebuild,
     "clean": clean,
 }
 EXAMPLES = """\
@@ -57,7 +74,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    if words[:1] in (["run"], ["clean"]) and words[1:] not in (["-h"], ["--help"]):
+    if words[:1] in (["run"], ["bundle"], ["clean"]) and words[1:] not in (["-h"], ["--help"]):
         words.insert(1, "--")  # The rest is Snakemake's to parse.
     arguments = _parser().parse_args(words)
     if isinstance(sys.stdout, io.TextIOWrapper):

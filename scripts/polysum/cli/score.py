@@ -1,4 +1,4 @@
-"""Score a summary against one or more references."""
+"""Score a summary against its references, or its sources."""
 
 import argparse
 import json
@@ -6,9 +6,8 @@ import logging
 import sys
 from pathlib import Path
 
-from polysum.cli import scoring
+from polysum.cli import progress, scoring
 from polysum.core.errors import PolysumError
-from polysum.evaluation import names
 from polysum.readers.common.checks import read_short_text
 
 EXAMPLES = """\
@@ -17,6 +16,8 @@ examples:
   polysum score summary.txt a.txt b.txt --metrics rouge2,rougeSU4_recall,memog --json
   polysum score summary.txt a.txt b.txt --tokens perl --graphs multiling2011
   polysum score summary.txt models/* --preset hong2014
+  polysum score summary.txt a.txt --metrics bertscore,chrf,my_metric.py
+  polysum score summary.txt --sources articles/ --metrics faithfulness,redundancy
 """
 
 log = logging.getLogger(__name__)
@@ -27,9 +28,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "references",
         type=Path,
-        nargs="+",
+        nargs="*",
         metavar="REFERENCE",
         help="one file a reference; they are taken in the order of their names",
+    )
+    parser.add_argument(
+        "--sources",
+        type=Path,
+        nargs="+",
+        action="extend",
+        metavar="PATH",
+        help="the event's articles, for faithfulness and extractiveness",
     )
     scoring.add_arguments(parser)
     parser.add_argument(
@@ -40,19 +49,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from polysum.evaluation.options import Options
     from polysum.evaluation.preparation import DROPS_MOST, drops_most
     from polysum.evaluation.scorer import Scorer
 
     paths = sorted(arguments.references, key=lambda path: (path.name, path))
     summary = _read(arguments.summary)
     references = [_read_reference(path) for path in paths]
-    scorer = Scorer(references, **scoring.given(arguments))
-    if set(scorer.metrics).intersection(names.ROUGE_METRICS):
+    if not paths and Options.of(scoring.given(arguments)).needs_references:
+        raise PolysumError("Name a reference after the summary, or metrics that need none.")
+    scorer = Scorer(references, sources=arguments.sources, **scoring.given(arguments))
+    if scorer.options.has_rouge:
         for path, text in zip([arguments.summary, *paths], [summary, *references], strict=True):
             if drops_most(scorer.options.tokens, text):
                 log.warning("%s: %s", path, DROPS_MOST % scorer.options.tokens)
 
-    values = scorer.score(summary)
+    with progress.shown():
+        values = scorer.score(summary)
     if arguments.json:
         print(json.dumps(values))
         print(scorer.signature, file=sys.stderr)

@@ -1,9 +1,10 @@
-"""The options that `score` and `evaluate` share."""
+"""The options that `score`, `evaluate` and `correlate` share."""
 
 import argparse
 from typing import Any
 
-from polysum.evaluation import names, options
+from polysum.cli import reading
+from polysum.evaluation import options, registry
 
 _NAMES = "tokens", "graphs", "metrics", *options.Keywords.__annotations__
 
@@ -29,8 +30,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--metrics",
         type=listed,
         metavar="M,...",
-        help=f"some of {', '.join((*names.ROUGE_FAMILIES, *names.GRAPH_METRICS))}; add _recall, "
-        f"_precision or _f for that part alone (default: {','.join(names.DEFAULT_FAMILIES)})",
+        help=f"some of {', '.join(registry.families())}, or a plug-in's file; add _recall, "
+        "_precision or _f for that part of ROUGE or BERTScore alone "
+        f"(default: {','.join(registry.DEFAULT_METRICS)})",
     )
     add("--stem", action=switch, help="compare stems")
     add("--remove-stopwords", action=switch, help="leave out stop words")
@@ -43,6 +45,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="pool the references, or take that with the best recall or F (default: pooled)",
     )
     add("--split-sentences", action=switch, help="for rougeLsum and rougeLperl, in place of lines")
+    add(
+        "--bertscore-model",
+        metavar="NAME",
+        help="its name on the hub, or its folder (default: multilingual BERT)",
+    )
+    add("--bertscore-layer", type=int, metavar="N", help="(default: the model's usual one)")
+    reading.add_entailment(parser, "none; it helps faithfulness")
 
 
 def given(arguments: argparse.Namespace) -> dict[str, Any]:

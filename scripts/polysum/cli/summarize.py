@@ -2,9 +2,10 @@
 
 import argparse
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
-from polysum.cli import reading
+from polysum.cli import progress, reading
 from polysum.core.errors import PolysumError
 
 EXAMPLES = """\
@@ -14,6 +15,8 @@ examples:
   polysum summarize monday.txt tuesday.md page.html --language fr --words 100 --json
   polysum summarize today/ --known yesterday/ --language en --cite
   polysum summarize articles/ --language en --query "Who pays for the repairs?"
+  polysum summarize articles/ --generator llama3.2 --endpoint http://localhost:11434/v1 --cite
+  polysum summarize greek/ french/ --language en --translate --generator my-model/
   polysum summarize --language Greek < article.txt
 """
 
@@ -56,7 +59,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--json", action="store_true", help="print each sentence with its source")
     reading.add_method(parser)
-    reading.add_entailment(parser, "none")
+    reading.add_entailment(parser, "none, or with a generator that of `check`")
+    reading.add_generator(parser)
     reading.add_arguments(parser)
     parser.add_argument(
         "--weights", type=Path, metavar="FILE", help="coverage weights in place of the default ones"
@@ -80,19 +84,21 @@ def run(arguments: argparse.Namespace) -> int:
     paths = arguments.paths or ["-"]
     if "-" in paths and "-" in (arguments.known or ()):
         raise PolysumError("The articles and `--known` cannot both come from standard input.")
-    summary = summarize(
-        as_sources(paths),
-        arguments.language,
-        arguments.words,
-        encoding=arguments.encoding,
-        weights=arguments.weights,
-        method=arguments.method,
-        query=arguments.query,
-        known=as_sources(arguments.known or []),
-        trim=arguments.trim,
-        entailment=arguments.entailment,
-        columns=dict(arguments.column or ()),
-    )
+    with progress.shown() if arguments.generator else nullcontext():
+        summary = summarize(
+            as_sources(paths),
+            arguments.language,
+            arguments.words,
+            encoding=arguments.encoding,
+            weights=arguments.weights,
+            method=arguments.method,
+            query=arguments.query,
+            known=as_sources(arguments.known or []),
+            trim=arguments.trim,
+            entailment=arguments.entailment,
+            columns=dict(arguments.column or ()),
+            **reading.generator_arguments(arguments),
+        )
     if arguments.json:
         print(json_text(summary.as_json()))
     elif summary.sentences:

@@ -18,6 +18,10 @@ class PolysumError(Exception):
     """Bad input or settings. The message names the file and the cause, and needs no traceback."""
 
 
+class TooFewEventsError(PolysumError):
+    """A system has too few events with references to train or tune on."""
+
+
 OnError = Callable[[PolysumError], None]
 
 
@@ -65,15 +69,20 @@ class RecordedWarnings(logging.Handler):
             self.messages.append(record.getMessage())
 
 
-def condensed(messages: Iterable[str]) -> list[str]:
-    """Many `subject: text` that differ only in subjects, numbers and quotations become one."""
+def by_kind(messages: Iterable[str]) -> list[list[tuple[str, str]]]:
+    """Groups each `subject: text`, and its subject. Subjects, numbers and quotations may differ."""
     kinds = defaultdict(list)
     for message in dict.fromkeys(messages):
         masked = _PARTICULARS.sub(lambda found: "#" * len(found[0]), message)
         end = masked.rfind(": ")
         kinds[re.sub("#+", "#", masked[max(end, 0) :])].append((message, message[: max(end, 0)]))
+    return list(kinds.values())
+
+
+def condensed(messages: Iterable[str]) -> list[str]:
+    """Many messages of one kind become one."""
     found = []
-    for alike in kinds.values():
+    for alike in by_kind(messages):
         if len(alike) <= FEW:
             found += [message for message, _ in alike]
         else:

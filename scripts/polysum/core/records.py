@@ -76,6 +76,10 @@ class Article:
     # For messages: the file that it came from, and its date as that file wrote it.
     origin: str = field(default="", compare=False)
     written_date: str = field(default="", compare=False)
+    # What its feed files it under.
+    categories: tuple[str, ...] = field(default=(), compare=False)
+    # The sentences as they were read, if boilerplate has been cut from them since.
+    uncut: tuple[Sentence, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def body(self) -> str:
@@ -85,8 +89,16 @@ class Article:
     @cached_property
     def digest(self) -> str:
         """A hash of the title and the text. The file, name, date and spacing do not change it."""
-        text = "".join([self.title, *(sentence.text for sentence in self.sentences)])
+        text = "".join([self.title, *(sentence.text for sentence in self.uncut or self.sentences)])
         return hashlib.sha256("".join(text.split()).encode()).hexdigest()[:32]
+
+    def cut_to(self, sentences: tuple[Sentence, ...]) -> "Article":
+        """The same article, by its digest, with less of its text."""
+        return replace(self, sentences=sentences, uncut=self.uncut or self.sentences)
+
+    @property
+    def as_read(self) -> "Article":
+        return replace(self, sentences=self.uncut, uncut=()) if self.uncut else self
 
     @property
     def opening(self) -> str:

@@ -134,6 +134,7 @@ def matching(pattern: str, meaning: str) -> AfterValidator:
 
 
 Count = Annotated[int, Field(ge=1)]
+Seed = Annotated[int, Field(ge=0, le=2**32 - 1)]
 Cap = Annotated[Count | None, BeforeValidator(_null)]
 # A key that may be left out, but not left empty.
 Omissible = Annotated[T | None, BeforeValidator(_given)]

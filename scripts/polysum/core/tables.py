@@ -74,6 +74,8 @@ MATRICES = _schema(
 # A sentence's own place is that of its first citation. Tables of 0.2.0 lack `citations`.
 _PLACE = {"article": _TEXT, "position": _INDEX}
 _CITATIONS = pa.list_(pa.struct(_PLACE))
+# They also lack these, and `dropped`. A translation cites the articles of its `original_language`.
+_MARKS = {"written": pa.bool_(), "original": _TEXT, "original_language": _TEXT}
 # One row a summary. Outside systems have no `sentences`. `note` qualifies the system's scores.
 SUMMARIES = _schema(
     "summaries",
@@ -82,10 +84,11 @@ SUMMARIES = _schema(
     event=_TEXT,
     text=_TEXT,
     sentences=pa.list_(
-        pa.struct({**_PLACE, "score": pa.float64(), "text": _TEXT, "citations": _CITATIONS})
+        pa.struct(_PLACE | {"score": pa.float64(), "text": _TEXT, "citations": _CITATIONS} | _MARKS)
     ),
     scored=pa.bool_(),
     note=_TEXT,
+    dropped=_INDEX,
 )
 # One row a summary of the papers' sweeps over alpha.
 SWEEP = _schema(
@@ -116,12 +119,12 @@ SCORES = _schema(
 )
 
 
-def tuning_schema(settings: Iterable[str]) -> pa.Schema:
+def tuning_schema(settings: Iterable[str], texts: Iterable[str] = ()) -> pa.Schema:
     """The values chosen for each event. `scored` is false if its own references chose them.
 
-    A null `event` stands for all the others.
+    A null `event` stands for all the others. `texts` are the settings that are not numbers.
     """
-    values = dict.fromkeys(settings, pa.float64())
+    values = dict.fromkeys(settings, pa.float64()) | dict.fromkeys(texts, _TEXT)
     return _schema("tuning", language=_TEXT, event=_TEXT, **values, scored=pa.bool_())
 
 

@@ -11,6 +11,8 @@ from polysum.core.records import Article, Event, Translation
 from polysum.text.tokens import count_words
 
 _BYTES_A_WORD = 3
+# A summary draws on at most this many foreign languages.
+MOST_LANGUAGES = 3
 
 
 @dataclass(frozen=True)
@@ -59,3 +61,22 @@ class Task:
     known: tuple[Article, ...] = ()
     # For each sentence: 0 excludes it, 1 is neutral, and a higher weight favours it.
     sentence_weights: NDArray[np.float64] | None = None
+
+    @property
+    def words(self) -> int:
+        """The budget in words, whatever its unit."""
+        return self.budget.limit // Budget.of(self.event.language, 1).limit
+
+    def in_other_languages(self) -> list["Task"]:
+        """The same task for each of the `translations` that have the most articles."""
+        events = [own.event for own in self.translations.values()]
+        return [
+            Task(
+                event,
+                Budget.of(event.language, self.words),
+                self.seed,
+                query=self.query,
+                known=tuple(own for own in self.known if own.language == event.language),
+            )
+            for event in sorted(events, key=lambda own: -len(own.articles))[:MOST_LANGUAGES]
+        ]

@@ -39,7 +39,7 @@ def read_events(documents: Iterable[CatalogEntry], on_error: OnError = stop) -> 
         for language, articles in languages.items():
             if own := [a if a.date else replace(a, **dated.get(a.name, {})) for a in articles]:
                 events[name, language] = build_event(name, language, own)
-    account.warn()
+    account.warn_of_each()
     return events
 
 

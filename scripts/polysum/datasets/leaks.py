@@ -2,23 +2,29 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from polysum.core.errors import PolysumError
+from polysum.core.files import read_bytes
 from polysum.core.records import Key
-from polysum.datasets.documents import CatalogEntry, read_document
+from polysum.datasets.documents import ARCHIVE, IN_A_LINE, CatalogEntry, read_document
 from polysum.ingest.filenames import names_a_reference
+from polysum.readers.common.interface import SavedFile, all_formats
 
 logger = logging.getLogger(__name__)
 
 NAMED = "is named as a reference, so no system gets it. Move it to `references`, or rename it"
-# An article is a reference when this share of it is in references, and as much of one is in it.
-# A reference may well quote an article, but is then far from all of it.
+HOLDS = "holds the text of its event's references, so no system gets it"
+AMONG = "holds a reference among its articles, which systems can quote. Remove that article"
+# A text is within another when this share of it is there.
 COPIED = 0.85
-# Texts are compared in pieces of this many letters.
+# Texts are compared in pieces of this many bytes of letters.
 PIECE = 24
-# Markup, a heading or another encoding may make the file this many times as large.
-_LARGER = 2.5
+# A shorter reference, such as a headline, may stand in an article by chance.
+SHORTEST = 4 * PIECE
+# These formats are their own text. Any other needs its reader.
+_PLAIN = *IN_A_LINE, "text", "multiling"
 _NOT_LETTERS = bytes(byte for byte in range(128) if not chr(byte).isalnum())
 _MARKS = "‘’“”–—…\u00a0"
 
@@ -30,45 +36,84 @@ def without_leaks(documents: Sequence[CatalogEntry]) -> list[CatalogEntry]:
             (articles if own.kind == "article" else references)[own.event, own.language].append(own)
     leaks = set()
     for key, some in articles.items():
-        room = _LARGER * sum(reference.size for reference in references[key])
-        small = [article for article in some if article.size <= room]
-        texts = [_letters(reference) for reference in references[key]] if small else []
-        copied = [article for article in small if _is_copied(_letters(article), texts)]
+        copied = list(_copies(some, references[key]))
         if len(copied) == len(some):
             logger.warning(
-                "Event %s (%s): its articles are all references, so scores say nothing.", *key
+                "Event %s (%s): its articles all hold references, so scores say nothing.", *key
             )
             copied = []
         for article in some:
-            if names_a_reference(article.name):
-                cause = NAMED
-            elif article in copied:
-                cause = "holds the text of its event's references, so no system gets it"
-            else:
-                continue
-            logger.warning("%s: %s.", article.label, cause)
-            leaks.add(article)
+            if (is_named := names_a_reference(article.name)) or article in copied:
+                logger.warning("%s: %s.", article.label, NAMED if is_named else HOLDS)
+                leaks.add(article)
     return [own for own in documents if not leaks or own not in leaks]
 
 
-def _is_copied(article: bytes, references: Sequence[bytes]) -> bool:
-    whole = b"".join(text for text in references if _is_within(text, article))
-    return bool(whole) and _is_within(article, whole)
+def _copies(
+    articles: Sequence[CatalogEntry], references: Sequence[CatalogEntry]
+) -> Iterator[CatalogEntry]:
+    """A file that also holds other articles stays, with a warning."""
+    texts = [text for reference in references for text in _texts(reference)]
+    for article in articles if texts else ():
+        found = [_holds_reference(own, texts) for own in _texts(article)]
+        if found and all(found):
+            yield article
+        elif any(found):
+            logger.warning("%s: %s.", article.label, AMONG)
+
+
+def _holds_reference(article: bytes, references: Sequence[bytes]) -> bool:
+    """A reference stands in it as one passage, or references are nearly all of it.
+
+    A reference that takes sentences from here and there in the article is an extract, and no leak.
+    """
+    within = [text for text in references if _is_within(text, article)]
+    return any(_is_passage(text, article) for text in within) or (
+        bool(within) and _is_within(article, b"".join(within))
+    )
+
+
+def _is_passage(text: bytes, article: bytes) -> bool:
+    slack = int((1 - COPIED) * len(text) / 2)
+    for at in range(0, len(text), PIECE) if len(text) >= SHORTEST else ():
+        if (found := article.find(text[at : at + PIECE])) >= 0:
+            start = found - at
+            if _is_within(text, article[max(start - slack, 0) : start + len(text) + slack]):
+                return True
+    return False
 
 
 def _is_within(text: bytes, other: bytes) -> bool:
-    pieces = [text[at : at + PIECE] for at in range(0, len(text), PIECE)]
+    starts = range(0, len(text), PIECE)
     # Most articles are cleared by a glance at a few pieces.
-    if not any(piece in other for piece in pieces[:: max(len(pieces) // 4, 1)]):
+    if not any(text[at : at + PIECE] in other for at in starts[:: max(len(starts) // 4, 1)]):
         return False
+    pieces = (text[at : at + PIECE] for at in starts)
     return sum(len(piece) for piece in pieces if piece in other) >= COPIED * len(text)
 
 
-def _letters(document: CatalogEntry) -> bytes:
+def _texts(document: CatalogEntry) -> list[bytes]:
+    """The letters of each text in the document, as systems would get it."""
     try:
-        text = read_document(document).casefold()
-    except PolysumError:  # It is not text, or will be named when it is read.
-        return b""
+        if document.kind == "reference" or document.markup in _PLAIN:
+            return [_letters(read_document(document))]
+        return [] if document.markup == ARCHIVE else [*map(_letters, _extracted(document))]
+    except PolysumError:  # It will be named when it is read.
+        return []
+
+
+def _extracted(document: CatalogEntry) -> list[str]:
+    from polysum.ingest.files import read_file  # A listing of plain texts need not wait for it.
+
+    format, path = all_formats()[document.markup], Path(document.path)
+    given = document.language, document.encoding, document.columns
+    content, suffix = read_bytes(path, format.limit + 1), path.suffix.lower()
+    saved = SavedFile(content, document.file, *given, leave_out=lambda _: None, suffix=suffix)
+    return [f"{raw.title} {raw.text}" for raw in read_file(saved, format)]
+
+
+def _letters(text: str) -> bytes:
+    text = text.casefold()
     for mark in () if text.isascii() else _MARKS:
         text = text.replace(mark, "")
     return text.encode().translate(None, _NOT_LETTERS)

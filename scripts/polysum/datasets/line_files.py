@@ -63,15 +63,26 @@ class LineFile:
             slots.pop()
         self._check_plain([line.text for line in slots if line and line.text])
         if len(slots) != len(events):
-            raise PolysumError(
-                f"{self._label}: has {len(slots):,} lines, and there are {len(events):,} events. "
-                "It must have a line for each, in their order."
-            )
+            raise self._unequal(len(slots), len(events))
         return [
             self._document(layouts.Role(kind, event, language, name), line, TEXT_LINE)
             for event, line in zip(events, slots, strict=True)
             if event and line and (line.text or kind == "summary")
         ]
+
+    def articles(self, events: Sequence[str] = ()) -> list[CatalogEntry]:
+        """The articles of each event, from its line. Without `events`, the lines name them."""
+        lines = [line for line in self.slots(stop) if line]
+        while len(lines) > len(events) and not lines[-1].text:
+            lines.pop()
+        if events and len(lines) != len(events):
+            raise self._unequal(len(lines), len(events))
+        names = events or [self.event_at(line.number) for line in lines]
+        rows = (
+            (dataset_rows.Row(dataset_rows.split_articles(line.text), [], name), line)
+            for name, line in zip(names, lines, strict=True)
+        )
+        return [own for row, line in rows for own in self._row(row, line, SOURCE_LINE)]
 
     def slots(self, on_error: OnError, is_aligned: bool = True) -> Iterator[Line | None]:
         """Every line, with None for one that cannot be read, so that the rest keep their places."""
@@ -105,6 +116,12 @@ class LineFile:
             for at, (event, text) in enumerate(zip(named, column.texts, strict=True), 1)
             if event and (text or kind == "summary")
         ]
+
+    def _unequal(self, lines: int, events: int) -> PolysumError:
+        return PolysumError(
+            f"{self._label}: has {lines:,} lines, and there are {events:,} events. "
+            "It must have a line for each, in their order."
+        )
 
     def _check_plain(self, texts: Sequence[str]) -> None:
         if _are_json(texts, self.path):
@@ -200,7 +217,7 @@ class LineFile:
         raise PolysumError(f"{self._label}: its language is unclear. Give it in `languages`.")
 
     def _sample(self, line: Line) -> str:
-        if target_of(self.path):
+        if target_of(self.path) or not line.text.lstrip().startswith("{"):
             return line.text
         label = f"{self._label}, line {line.number}"
         with suppress(PolysumError):

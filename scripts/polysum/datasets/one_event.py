@@ -28,6 +28,8 @@ from polysum.text.languages import language_code, language_name
 logger = logging.getLogger(__name__)
 
 _EVENT = "articles"
+# In place of a language, it asks for the articles of every language.
+_ANY = "all languages"
 _SEVERAL_EVENTS_ADVICE = (
     "For several events, use `polysum brief`, or `polysum run --config events=...`."
 )
@@ -42,34 +44,76 @@ def event_from_sources(
     """Reads the sources as one event. A bad file stops it if it is named or must be an article."""
     code = "" if language is None else known_language(language, "language")
     code, account = code or _folder_language(sources), Account(on_error=stop)
+    articles = _named_apart(_read_sources(sources, code, encoding, columns, account))
+    return _event(articles, code, ", ".join(map(label_of, sources)), account)
+
+
+def events_by_language(
+    sources: Sequence[Source],
+    texts: Sequence[str] | Mapping[str, str],
+    encoding: str = "utf-8",
+    columns: Mapping[str, str] = MappingProxyType({}),
+) -> dict[str, Event]:
+    """The event in each language of the sources, or else of the texts. The commonest is first."""
+    account = Account(on_error=stop)
+    if sources:
+        articles = _read_sources(sources, _ANY, encoding, columns, account)
+    else:
+        articles = _read_texts(texts, "", account)
+    if not articles:
+        label = ", ".join(map(label_of, sources)) or "texts"
+        raise account.error(f"{label}: no article with any text.")
+    account.warn()
+    return {
+        code: build_event(_EVENT, code, _named_apart([a for a in articles if a.language == code]))
+        for code, _ in Counter(own.language for own in articles).most_common()
+    }
+
+
+def _read_sources(
+    sources: Sequence[Source],
+    code: str,
+    encoding: str,
+    columns: Mapping[str, str],
+    account: Account,
+) -> list[Article]:
     options = ReadOptions(
         {"*": encoding},
         columns,
-        language=code,
+        language="" if code == _ANY else code,
         articles_a_file=ARTICLES_AN_EVENT,
         choose=partial(_files_of_the_event, language=code),
     )
-    articles = Walker(options, account).read(sources)
+    return Walker(options, account).read(sources)
+
+
+def _named_apart(articles: Sequence[Article]) -> list[Article]:
+    """Two files of one name are cited by their paths, so that a reader can tell them apart."""
     names = Counter(article.name for article in articles)
-    # Two files of one name are cited by their paths, so that a reader can tell them apart.
-    articles = [own if names[own.name] == 1 else own.renamed(own.origin) for own in articles]
-    return _event(articles, code, ", ".join(map(label_of, sources)), account)
+    return [own if names[own.name] == 1 else own.renamed(own.origin) for own in articles]
 
 
 def event_from_texts(texts: Sequence[str] | Mapping[str, str], language: str | None) -> Event:
     """Parses each text as a `.txt` article. Those in a list are named 1, 2, 3 and so on."""
     code = "" if language is None else known_language(language, "language")
+    account = Account()
+    return _event(_read_texts(texts, code, account), code, "texts", account)
+
+
+def _read_texts(
+    texts: Sequence[str] | Mapping[str, str], code: str, account: Account
+) -> list[Article]:
     if isinstance(texts, str):
         texts = [texts]
     if not isinstance(texts, Mapping):
         texts = {str(number): text for number, text in enumerate(texts, 1)}
     check_count(_EVENT, code, len(texts))
-    files, account = [], Account()
+    files = []
     for name, text in texts.items():
         label = f"article {name}"
         saved = SavedFile(clean_text(text, label).encode(), label, code, name=str(name))
         files.append([replace(raw, language=code) for raw in read_file(saved, TEXT)])
-    return _event(list(parse_files(files, account)), code, "texts", account)
+    return list(parse_files(files, account))
 
 
 def _folder_language(sources: Sequence[Source]) -> str:
@@ -95,7 +139,7 @@ def _files_of_the_event(files: list[Parts], label: str, language: str) -> list[P
         raise PolysumError(
             f"{label}: holds several events ({listed}). Name one. {_SEVERAL_EVENTS_ADVICE}"
         )
-    for event in events:
+    for event in events if language != _ANY else ():
         depth = len(event)
         inside = (parts for parts in files if parts[:depth] == event and len(parts) > depth + 1)
         codes = {parts: code for parts in inside if (code := language_code(parts[depth]))}

@@ -43,7 +43,9 @@ def list_summaries(
     """
     check_encodings(encodings.values())
     known = [document for document in events if document.kind in ("article", "reference")]
-    languages = sorted({document.language for document in known})
+    # Summaries are scored in their references' languages, which the articles need not share.
+    referenced = {document.language for document in known if document.kind == "reference"}
+    languages = sorted(referenced or {document.language for document in known})
     if not source.exists():
         raise PolysumError(f"{source}: no such file or folder.")
     if source.is_file():

@@ -35,10 +35,8 @@ def is_table(path: Path) -> bool:
     return path.suffix.lower() in (".csv", ".tsv")
 
 
-def read_column(path: Path, encoding: str, kind: str, columns: Mapping[str, str]) -> Column:
-    """The column that the user named, or else the evident one for this kind of text."""
-    from polysum.readers.common import rows  # A listing without tables need not wait for it.
-
+def read_table(path: Path, encoding: str) -> tuple[list[str], list[list[str]]]:
+    """The header, and the rows below it."""
     header, *body = _rows(path, encoding, path.stat().st_mtime_ns) or [[]]
     for number, row in enumerate(body, 2):
         if any(row[len(header) :]):
@@ -46,6 +44,14 @@ def read_column(path: Path, encoding: str, kind: str, columns: Mapping[str, str]
                 f"{path}: row {number} has more cells than the header. "
                 "Text that holds the separator must be in quotation marks."
             )
+    return header, body
+
+
+def read_column(path: Path, encoding: str, kind: str, columns: Mapping[str, str]) -> Column:
+    """The column that the user named, or else the evident one for this kind of text."""
+    from polysum.readers.common import rows  # A listing without tables need not wait for it.
+
+    header, body = read_table(path, encoding)
     cells = [["".join(row[at : at + 1]).strip() for row in body] for at in range(len(header))]
     keys = [key(name) for name in header]
     groups = [[key(columns["summary"])]] if "summary" in columns else []

@@ -17,6 +17,8 @@ from polysum.core.settings import (
     Cap,
     Count,
     GivenSource,
+    Omissible,
+    Seed,
     Settings,
 )
 from polysum.embeddings.store import Arrays
@@ -44,6 +46,7 @@ class ModelSettings(Settings):
     min_count: Count = Field(5, description="Rarer words get no vector.")
     rate: Rate = 0.05
     max_sentences: Cap = Field(None, description="Train on at most this many, spread evenly.")
+    seed: Omissible[Seed] = Field(None, description="Its own seed. By default the run's.")
     pretrained: ByLanguage[GivenSource] = Field(
         {}, description="Language to a file of word2vec or GloVe vectors, in place of training."
     )

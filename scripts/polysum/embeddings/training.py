@@ -39,7 +39,7 @@ class Recipe(Settings):
 
     @property
     def stored(self) -> dict[str, Any]:
-        own = self.settings.model_dump(exclude={"pretrained"})
+        own = self.settings.model_dump(exclude={"pretrained", "seed"})
         return own | {"seed": self.seed, "deterministic": self.deterministic}
 
 

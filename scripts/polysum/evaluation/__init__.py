@@ -1,1 +1,1 @@
-"""ROUGE and the n-gram graph metrics, and from their scores to the leaderboard."""
+"""The metrics, and from their scores to the leaderboard."""

@@ -1,19 +1,28 @@
 """Every option that decides a score, the presets of published work, and the signature."""
 
+import hashlib
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
+from functools import cache, cached_property
 from numbers import Integral
+from pathlib import Path
 from typing import Any, TypedDict
 
 from polysum import __version__
 from polysum.core.errors import PolysumError, unknown
-from polysum.evaluation.names import check_choice, expand_metrics, family_of
+from polysum.core.versions import content_of, installed_version
+from polysum.evaluation.interface import ByOptions, Metric, Value
+from polysum.evaluation.registry import as_names, expand_metrics, known_values
+from polysum.models import hub
 from polysum.text.languages import language_code
 from polysum.text.lexicon import has_stemmer, has_stop_words
 
 TOKEN_RULES = ("unicode", "perl", "rouge-score")
 GRAPH_VARIANTS = ("standard", "multiling2015", "multiling2011")
 MULTI_REFERENCE = ("pooled", "best", "best-f")
+BERTSCORE_MODEL = (
+    "google-bert/bert-base-multilingual-cased@3f076fdb1ab68d5b2880cb87a0886f315b8146f8"
+)
 _TRUNCATIONS = "truncate_words", "truncate_bytes"
 _ROUGE_L = {"rougeL": "whole", "rougeLsum": "sum", "rougeLperl": "perl"}
 
@@ -43,13 +52,17 @@ class Keywords(TypedDict, total=False):
     remove_stopwords: bool
     multi_reference: str
     split_sentences: bool
+    bertscore_model: str
+    bertscore_layer: int | None
+    entailment: str
 
 
 @dataclass(frozen=True)
 class Options:
     tokens: str = "unicode"
     graphs: str = "standard"
-    metrics: tuple[str, ...] = expand_metrics(None)
+    # The names of the values to compute.
+    metrics: tuple[str, ...] = ()
     stem: bool = False
     language: str | None = None
     truncate_words: int | None = None
@@ -57,13 +70,22 @@ class Options:
     remove_stopwords: bool = False
     multi_reference: str = "pooled"
     split_sentences: bool = False
+    bertscore_model: str = BERTSCORE_MODEL
+    bertscore_layer: int | None = None
+    entailment: str = hub.NONE
+    # `metrics` as it was given, with its families and plug-ins.
+    _asked: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, given: Mapping[str, Any]) -> "Options":
         own = with_preset(given)
-        for name in own.keys() - (known := [field.name for field in fields(cls)]):
+        known = [field.name for field in fields(cls) if not field.name.startswith("_")]
+        for name in own.keys() - known:
             raise PolysumError(unknown("option", name, [*known, "preset"]))
-        own["metrics"] = expand_metrics(own.get("metrics"))
+        own["_asked"] = as_names(own.get("metrics"))
+        own["metrics"] = expand_metrics(own["_asked"])
+        for name in "bertscore_model", "entailment":
+            own[name] = str(own.get(name) or getattr(cls, name))
         if (language := own.get("language")) is not None:
             own["language"] = language_code(str(language))
             if not own["language"]:
@@ -72,11 +94,41 @@ class Options:
         found._check()
         return found
 
+    @property
+    def values(self) -> dict[str, Value]:
+        """Every built-in value and those of the plug-ins, in the order of the tables."""
+        return {name: value for name, (value, _) in known_values(self._asked).items()}
+
+    @cached_property
+    def declared(self) -> list[Metric]:
+        """The metrics that give the values to compute."""
+        known = known_values(self._asked)
+        return list({id(known[name][1]): known[name][1] for name in self.metrics}.values())
+
+    @property
+    def needs_references(self) -> bool:
+        return any(metric.references for metric in self.declared)
+
+    @property
+    def needs_sources(self) -> bool:
+        return any(metric.sources for metric in self.declared)
+
+    @property
+    def has_rouge(self) -> bool:
+        return any(metric.name == "rouge" and not metric.plugin for metric in self.declared)
+
+    def model_of(self, metric: Metric) -> hub.Pretrained | None:
+        name = self.resolved(metric.model)
+        return None if name == hub.NONE else hub.Pretrained(name, f"{metric.name} model")
+
+    def resolved(self, declared: ByOptions) -> str:
+        return str(declared(self) if callable(declared) else declared)
+
     def _check(self) -> None:
         check_choice("token rule", self.tokens, TOKEN_RULES)
         check_choice("graph variant", self.graphs, GRAPH_VARIANTS)
         check_choice("rule for several references", self.multi_reference, MULTI_REFERENCE)
-        for name in _TRUNCATIONS:
+        for name in *_TRUNCATIONS, "bertscore_layer":
             limit = getattr(self, name)
             is_whole = isinstance(limit, Integral) and not isinstance(limit, bool)
             if limit is not None and not (is_whole and limit >= 1):
@@ -84,6 +136,10 @@ class Options:
         for name in "stem", "remove_stopwords", "split_sentences":
             if (given := getattr(self, name)) not in (True, False, None):
                 raise PolysumError(f"{name}: must be True or False, not {given!r}.")
+        if self.bertscore_model == hub.NONE:
+            raise PolysumError("bertscore_model: must be a model's name on the hub, or its folder.")
+        for metric in self.declared:
+            self.resolved(metric.signature)  # It may refuse the options, before any work is done.
         if self.truncate_words and self.truncate_bytes:
             raise PolysumError("Truncate by words or by bytes, not by both.")
         if (self.stem or self.remove_stopwords) and self.tokens == "unicode" and not self.language:
@@ -91,6 +147,11 @@ class Options:
                 "Stems and stop words need a language: give one, as language='en' or "
                 "`--language en`. For those of ROUGE-1.5.5, use perl tokens."
             )
+
+
+def check_choice(kind: str, name: str, choices: Collection[str]) -> None:
+    if name not in choices:
+        raise PolysumError(f"Unknown {kind} {name!r}. Choose from: {', '.join(choices)}.")
 
 
 def with_preset(given: Mapping[str, Any]) -> dict[str, Any]:
@@ -115,7 +176,7 @@ def signature(
     counts = set(reference_counts) or {0}
     limits = {"words": options.truncate_words, "bytes": options.truncate_bytes}
     cut = (f"{limit}-{unit}" for unit, limit in limits.items() if limit)
-    variants = dict.fromkeys(_ROUGE_L.get(family_of(metric)) for metric in options.metrics)
+    variants = dict.fromkeys(_ROUGE_L.get(metric.partition("_")[0]) for metric in options.metrics)
     languages = languages if options.stem or options.remove_stopwords else ()
     stem = {"perl": "rouge-1.5.5", "rouge-score": "nltk-porter"}.get(options.tokens)
     stem = stem or _for_languages("snowball", filter(has_stemmer, languages))
@@ -132,8 +193,27 @@ def signature(
             f"multiref:{options.multi_reference}",
             f"rougeL:{'+'.join(filter(None, variants)) or 'none'}",
             f"sentences:{'split' if options.split_sentences else 'lines'}",
+            *filter(None, (_field_of(metric, options) for metric in options.declared)),
         ]
     )
+
+
+def _field_of(metric: Metric, options: Options) -> str:
+    """A metric's own settings, model and libraries, and a hash of its weights or its code."""
+    parts = [options.resolved(metric.signature)]
+    if model := options.model_of(metric):
+        name, at, revision = model.version.rpartition("@")
+        parts.append(f"{name}@{revision[:8]}" if at else revision)
+    parts += _of_the_code(metric.libraries, metric.files)
+    own = ",".join(filter(None, parts)).replace("|", ",")
+    return own and f"{metric.name}:{own}"
+
+
+@cache
+def _of_the_code(libraries: tuple[str, ...], files: tuple[Path, ...]) -> list[str]:
+    parts = [f"{name}-{installed_version(name)}".rstrip("-") for name in libraries]
+    content = "".join(map(content_of, files))
+    return parts + [hashlib.sha256(content.encode()).hexdigest()[:8]] * bool(files)
 
 
 def _for_languages(name: str, languages: Iterable[str]) -> str:

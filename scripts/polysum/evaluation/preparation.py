@@ -66,7 +66,7 @@ class Prepared:
 
     @cached_property
     def tokens(self) -> list[str]:
-        return self._tokens_of(self.text)
+        return self.tokens_of(self.text)
 
     @cached_property
     def sentences(self) -> list[list[str]]:
@@ -84,9 +84,9 @@ class Prepared:
 
             language = self._options.language or "en"
             lines = list(chain.from_iterable(split_sentences(line, language) for line in lines))
-        return list(filter(None, map(self._tokens_of, lines)))
+        return list(filter(None, map(self.tokens_of, lines)))
 
-    def _tokens_of(self, text: str) -> list[str]:
+    def tokens_of(self, text: str) -> list[str]:
         own = self._options
         tokens = TOKENIZERS[own.tokens](text)
         if own.remove_stopwords:

@@ -1,26 +1,32 @@
-"""Score a table of summaries against their events' references."""
+"""Score a table of summaries against their events' references and sources."""
 
 import hashlib
 import logging
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from math import isclose
 from types import SimpleNamespace
 from typing import Any
 
 from polysum.core.errors import PolysumError
-from polysum.core.records import Key
-from polysum.core.tables import Row
+from polysum.core.progress import Progress
+from polysum.core.records import Event, Key
+from polysum.core.tables import SCORES, Row
 from polysum.core.task import length_in_words
 from polysum.evaluation import fairness
-from polysum.evaluation.names import ROUGE_FAMILIES, ROUGE_METRICS, expand_metrics
 from polysum.evaluation.options import Options
 from polysum.evaluation.preparation import DROPS_MOST, Prepared, drops_most
-from polysum.evaluation.scorer import Scorer
+from polysum.evaluation.scorer import Scorer, score_together
 from polysum.evaluation.settings import Scoring
+from polysum.ingest.filenames import some_of
 from polysum.text.languages import UNKNOWN_LANGUAGE
 
 log = logging.getLogger(__name__)
+
+
+# The metrics get whole events, until those have this many summaries and references between them.
+_TEXTS_AT_ONCE = 128
+_ROUGE_L = "rougeL_recall", "rougeL_precision", "rougeL_f"
 
 
 def score_summaries(
@@ -30,43 +36,86 @@ def score_summaries(
     budget_of: Callable[[Key], int | None] = lambda _: None,
     earlier: Iterable[Row] = (),
     version: object = None,
+    sources: Mapping[Key, Event] | None = None,
 ) -> list[Row]:
-    """Rows of `tables.SCORES` for the summaries that are to be scored and have references.
+    """Rows of `tables.SCORES` for the summaries to be scored whose events have all that is needed.
 
     What `earlier` rows hold of the same texts, settings and `version` is not computed again.
     """
     known: dict[str, dict[str, float]] = defaultdict(dict)
     for row in earlier:
         known[row.get("key", "")][row["metric"]] = row["value"]
-    by_event: dict[Key, list[Row]] = defaultdict(list)
-    for summary in summaries:
-        key = summary["event"], summary["language"]
-        if summary["scored"] and references.get(key):
-            by_event[key].append(summary)
-    if set(expand_metrics(settings.metrics)).intersection(ROUGE_METRICS):
-        _warn_of_dropped_text({key: references[key] for key in by_event}, settings.tokens)
-    scored = (summary for group in by_event.values() for summary in group)
-    fairness.warn_of_single_lines(scored, settings.options("en", 1))
-
+    sources = sources if sources and settings.common.needs_sources else {}
+    by_event = _by_event(summaries, references, sources, settings)
+    progress = Progress("Scoring", sum(map(len, by_event.values())))
     rows: list[Row] = []
     unchecked = {language for _, language in by_event if settings.cross_check}
-    for (event, language), group in sorted(by_event.items()):
-        texts, budget = references[event, language], budget_of((event, language))
-        options = settings.keywords(None if language == UNKNOWN_LANGUAGE else language, budget)
-        scorer, of_event = None, _digest(repr([version, options, texts]))
-        for summary in group:
-            fingerprint = _digest(of_event + summary["text"])
-            if not (values := known.get(fingerprint)):
-                scorer = scorer or _scorer(f"{event} ({language})", texts, options)
-                values = scorer.score(summary["text"])
-                if language in unchecked:
-                    cross_check(summary["text"], texts, scorer.options, values)
-                    unchecked.remove(language)
-            shared = {column: summary[column] for column in ("system", "language", "event", "note")}
-            shared |= {"references": len(texts), "key": fingerprint}
-            shared |= _lengths(summary, budget, options)
+    for keys in _in_batches(by_event, references):
+        scored, new = list[Row](), dict[str, tuple[Scorer, str]]()
+        for key in keys:
+            texts, event, budget = references.get(key, ()), sources.get(key), budget_of(key)
+            options = settings.keywords(None if key[1] == UNKNOWN_LANGUAGE else key[1], budget)
+            scorer, of_event = None, _digest(repr([version, options, texts, _content(event)]))
+            for summary in by_event[key]:
+                if (fingerprint := _digest(of_event + summary["text"])) not in known:
+                    scorer = scorer or _scorer(key, texts, event, options)
+                    new[fingerprint] = scorer, summary["text"]
+                about = {"references": len(texts), "key": fingerprint}
+                scored.append(summary | about | _lengths(summary, budget, options))
+        known.update(zip(new, score_together([*new.values()]), strict=True))
+        for own in scored:
+            values, key = known[own["key"]], (own["event"], own["language"])
+            if own["key"] in new and key[1] in unchecked:
+                cross_check(
+                    own["text"], references.get(key, ()), new[own["key"]][0].options, values
+                )
+                unchecked.remove(key[1])
+            shared = {column: own[column] for column in SCORES.names if column in own}
             rows += [{**shared, "metric": name, "value": value} for name, value in values.items()]
+        progress.advance(len(scored))
     return rows
+
+
+def _by_event(
+    summaries: Iterable[Row],
+    references: Mapping[Key, Sequence[str]],
+    sources: Mapping[Key, Event],
+    settings: Scoring,
+) -> dict[Key, list[Row]]:
+    """Every metric covers the same summaries, so one that needs more decides for all."""
+    options, found = settings.common, defaultdict[Key, list[Row]](list)
+    needs_references = options.needs_references
+    for summary in summaries:
+        key = summary["event"], summary["language"]
+        if summary["scored"] and (references.get(key) or not needs_references):
+            found[key].append(summary)
+    if options.needs_sources and (lacking := sorted(found.keys() - sources.keys())):
+        listed = some_of([f"{event} ({language})" for event, language in lacking])
+        log.warning("A metric needs the articles, so these events have no scores: %s", listed)
+        for key in lacking:
+            del found[key]
+    if options.has_rouge:
+        _warn_of_dropped_text({key: references[key] for key in found}, settings.tokens)
+    fairness.warn_of_single_lines((own for group in found.values() for own in group), options)
+    return found
+
+
+def _in_batches(
+    by_event: Mapping[Key, Sequence[Row]], references: Mapping[Key, Sequence[str]]
+) -> Iterator[list[Key]]:
+    keys, size = list[Key](), 0
+    for key in sorted(by_event):
+        keys.append(key)
+        size += len(by_event[key]) + len(references.get(key, ()))
+        if size >= _TEXTS_AT_ONCE:
+            yield keys
+            keys, size = [], 0
+    yield keys
+
+
+def _content(event: Event | None) -> list[object]:
+    """What of the sources can decide a score."""
+    return [(own.digest, own.date, own.time, own.outlet) for own in event.articles] if event else []
 
 
 def _lengths(summary: Row, budget: int | None, keywords: Mapping[str, Any]) -> Row:
@@ -85,11 +134,13 @@ def _digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:24]
 
 
-def _scorer(name: str, references: Sequence[str], options: Mapping[str, Any]) -> Scorer:
+def _scorer(
+    key: Key, references: Sequence[str], sources: Event | None, options: Mapping[str, Any]
+) -> Scorer:
     try:
-        return Scorer(references, **options)
+        return Scorer(references, sources=sources, **options)
     except PolysumError as error:
-        raise PolysumError(f"Event {name} cannot be scored. {error}") from None
+        raise PolysumError(f"Event {key[0]} ({key[1]}) cannot be scored. {error}") from None
 
 
 def _warn_of_dropped_text(references: Mapping[Key, Sequence[str]], rule: str) -> None:
@@ -104,7 +155,7 @@ def cross_check(
     summary: str, references: Sequence[str], options: Options, values: Mapping[str, float]
 ) -> None:
     """Hold ROUGE-L to rouge-score's, which defines it but is too slow for every summary."""
-    if values.keys().isdisjoint(ROUGE_FAMILIES["rougeL"]):
+    if values.keys().isdisjoint(_ROUGE_L):
         return
     from rouge_score.rouge_scorer import RougeScorer  # Imports nltk, which takes seconds.
 
@@ -113,7 +164,7 @@ def cross_check(
     scores = (peer.score(reference, summary)["rougeL"] for reference in references)
     breaks_ties = options.multi_reference != "best-f"
     precision, recall, f = max(scores, key=lambda own: (own.fmeasure, own.recall * breaks_ties))
-    for name, expected in zip(ROUGE_FAMILIES["rougeL"], (recall, precision, f), strict=True):
+    for name, expected in zip(_ROUGE_L, (recall, precision, f), strict=True):
         if name in values and not isclose(values[name], expected):
             raise RuntimeError(f"{name} is {values[name]}, but rouge-score gives {expected}")
 

@@ -7,8 +7,8 @@ from pydantic import Discriminator, Field, model_validator
 
 from polysum.core.settings import BY_NUMBER, ONE, SEVERAL, Cap, Omissible, OneOrMore, Settings
 from polysum.core.task import Budget
-from polysum.evaluation.names import DEFAULT_FAMILIES, expand_metrics
-from polysum.evaluation.options import Options, signature, with_preset
+from polysum.evaluation.options import BERTSCORE_MODEL, Options, signature, with_preset
+from polysum.evaluation.registry import DEFAULT_METRICS, known_values
 from polysum.text.languages import UNKNOWN_LANGUAGE
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class Scoring(Settings):
         "standard", description="The variant of the n-gram graph metrics."
     )
     metrics: OneOrMore[str] = Field(
-        [*DEFAULT_FAMILIES], description="The metrics, or families such as `rouge2`."
+        [*DEFAULT_METRICS], description="The metrics, families such as `rouge2`, or plug-ins."
     )
     stem: bool = Field(False, description="Compare stems.")
     remove_stopwords: bool = Field(False, description="Leave out stop words.")
@@ -50,6 +50,14 @@ class Scoring(Settings):
     )
     split_sentences: bool = Field(
         False, description="For `rougeLsum` and `rougeLperl`, split lines into sentences."
+    )
+    bertscore_model: str = Field(
+        BERTSCORE_MODEL, description="For `bertscore`: a model's name on the hub, or its folder."
+    )
+    bertscore_layer: Cap = Field(None, description="Its layer. By default the usual one.")
+    entailment: str = Field(
+        "none",
+        description="For `faithfulness`: an entailment model's hub name or folder.",
     )
     cross_check: bool = Field(
         False,
@@ -75,12 +83,20 @@ class Scoring(Settings):
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        computed = self.options("en", 1).metrics
-        if missing := [
-            name for name in self.table or () if {*expand_metrics([name])} - {*computed}
-        ]:
+        computed = {*self.options("en", 1).metrics}
+        if missing := [n for n in self.table or () if {*(self.members(n) or [n])} - computed]:
             raise ValueError(f"`table` has {', '.join(missing)}, which `metrics` lacks")
         return self
+
+    @property
+    def common(self) -> Options:
+        """The options, for what does not depend on the event: the metrics and their needs."""
+        return self.options("en", None)
+
+    def members(self, name: str) -> list[str]:
+        """The values that a name stands for: itself, a family's or a plug-in's."""
+        known = known_values(tuple(self.metrics)).items()
+        return [own for own, (v, metric) in known if name in {own, v.family, metric.plugin} - {""}]
 
     @property
     def baselines(self) -> list[str]:

@@ -1,9 +1,10 @@
-"""Intervals and paired tests over events.
+"""Intervals and paired tests over events, and over a system's seeds.
 
 The random draws depend on the seed and the number of events alone, so a result is the same
 whatever else is computed. Give the values in a fixed order, such as that of the events' names.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -12,6 +13,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 RESAMPLES = 10_000
+_ROUNDING = 1e-12
+Floats = NDArray[np.float64]
 
 
 class Interval(NamedTuple):
@@ -49,6 +52,57 @@ def paired(differences: ArrayLike, seed: int) -> Paired:
     rounding = 1e-12 * np.abs(sample).sum()
     p = np.mean(np.abs(sums) >= abs(sample.sum()) - rounding)
     return Paired(*interval(sample, seed), float(p))
+
+
+def interval_over_seeds(table: ArrayLike, seed: int) -> Interval:
+    """As `interval`, for a row an event and a column a seed."""
+    runs = np.asarray(table, dtype=float)
+    means = runs.mean(axis=1)
+    return Interval(*_widened(Paired(*interval(means, seed), p=1), means, [runs])[:3])
+
+
+def paired_over_seeds(differences: ArrayLike, tables: Sequence[ArrayLike], seed: int) -> Paired:
+    """As `paired`, where the differences are means over seeds.
+
+    `tables` has the events by seeds behind them: one of differences, or one for each system.
+    """
+    sample = np.asarray(differences, dtype=float)
+    return _widened(paired(sample, seed), sample, [np.asarray(own, dtype=float) for own in tables])
+
+
+def _widened(over_events: Paired, sample: Floats, tables: Sequence[Floats]) -> Paired:
+    """Takes events and seeds as two crossed random factors.
+
+    The mean's variance is that of the events' means, plus that of the seeds' means, less the
+    residual that both hold. Each part is weighted by the t quantile of its own degrees of freedom
+    (Banerjee, 1961), which stays valid with few seeds where Satterthwaite's one quantile does not.
+    The result is never more certain than `over_events`, which assumes no normal scores.
+    """
+    from scipy.optimize import brentq
+    from scipy.special import stdtrit
+
+    varying = [own for own in tables if np.ptp(own, axis=1).max() > _ROUNDING]
+    if len(sample) < 2 or not varying:
+        return over_events
+    means = [sample, *(own.mean(axis=0) for own in varying)]
+    variances = np.array([own.var(ddof=1) / len(own) for own in means])
+    degrees = np.array([len(own) - 1 for own in means])
+    residual = min(np.minimum(list(map(_residual, varying)), variances[1:]).sum(), variances[0])
+
+    def margin(level: float) -> float:
+        weights = stdtrit(degrees, level / 2) ** 2
+        return float(np.sqrt(max(weights @ variances - weights.min() * residual, 0)))
+
+    mean, low, high, p = over_events
+    if margin(p) > abs(mean):
+        p = brentq(lambda level: margin(level) - abs(mean), p, 1) if abs(mean) > _ROUNDING else 1
+    return Paired(mean, min(low, mean - margin(0.05)), max(high, mean + margin(0.05)), float(p))
+
+
+def _residual(table: Floats) -> float:
+    """The part of the mean's variance that neither an event nor a seed explains."""
+    left = table - table.mean(axis=0) - table.mean(axis=1, keepdims=True) + table.mean()
+    return float((left**2).sum() / (table.shape[0] - 1) / (table.shape[1] - 1) / table.size)
 
 
 def holm(p_values: ArrayLike) -> NDArray[np.float64]:

@@ -1,7 +1,7 @@
 """The fusions: each makes one vector of a row's views."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from pathlib import Path
 
 import numpy as np
@@ -36,11 +36,11 @@ def load_fusion(name: str, autoencoder: Path | None) -> Fusion:
 
 
 def load_vectors(
-    matrices: Iterable[Path], fuse: Fusion, events: Mapping[Key, Event]
+    matrices: Iterable[Path], fuse: Fusion, events: Mapping[Key, Event], views: Collection[str] = ()
 ) -> dict[Key, EventVectors]:
     vectors = {}
     for path in matrices:
-        labels, matrix = read_matrix(path)
+        labels, matrix = read_matrix(path, views)
         rows: dict[Key, dict[tuple[object, ...], int]] = defaultdict(dict)
         for index, row in enumerate(labels):
             rows[row["event"], row["language"]][row["article"], row["position"]] = index

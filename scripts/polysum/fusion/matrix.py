@@ -1,6 +1,6 @@
 """An aligned matrix in memory: the views of each row, side by side."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -40,24 +40,28 @@ class Matrix:
         return Matrix(self.values[rows], self.widths)
 
 
-def read_matrix(path: Path) -> tuple[list[tables.Row], Matrix]:
-    """What each row stands for, and the rows."""
+def read_matrix(path: Path, views: Collection[str] = ()) -> tuple[list[tables.Row], Matrix]:
+    """What each row stands for, and the rows. With `views`, as if it was built from those alone."""
     table = tables.open_table(path, tables.MATRICES).read()
-    described = table.schema.metadata[b"polysum.views"].decode().split(",")
-    widths = tuple(int(view.partition(":")[2]) for view in described)
-    matrix = Matrix(np.zeros((len(table), sum(widths)), np.float32), widths)
-    for index, view in enumerate(matrix.views if len(table) else []):
+    described = (
+        own.split(":") for own in table.schema.metadata[b"polysum.views"].decode().split(",")
+    )
+    kept = {at: int(dim) for at, (view, dim) in enumerate(described) if not views or view in views}
+    if views:  # The rows of a parallel corpus have no language.
+        table = table.filter(pc.field("language").isin([*views, ""]))
+    matrix = Matrix(np.zeros((len(table), sum(kept.values())), np.float32), tuple(kept.values()))
+    for index, view in zip(kept, matrix.views, strict=True) if len(table) else ():
         column = pc.list_element(table["views"], index)
-        values = pc.list_flatten(column).to_numpy().reshape(-1, widths[index])
+        values = pc.list_flatten(column).to_numpy().reshape(-1, kept[index])
         view[column.is_valid().to_numpy()] = values
     return table.drop_columns("views").to_pylist(), matrix
 
 
-def read_sentences(paths: Sequence[Path]) -> Matrix:
+def read_sentences(paths: Sequence[Path], views: Collection[str] = ()) -> Matrix:
     """The distinct aligned sentences, in an order that does not depend on the batches."""
     parts = []
     for path in paths:
-        labels, matrix = read_matrix(path)
+        labels, matrix = read_matrix(path, views)
         rows = matrix.values[[row["kind"] == "sentence" for row in labels]]
         parts.append(np.unique(rows[rows.any(axis=1)], axis=0))
     values = np.unique(np.concatenate(parts), axis=0)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from polysum.core.settings import Count, Settings
+from polysum.core.settings import Count, Omissible, Seed, Settings
 
 FusionName = Literal["none", "mean", "concat", "ae", "dae"]
 
@@ -28,6 +28,7 @@ class AutoencoderSettings(Settings):
     epochs: Count = Field(100, description="Passes over the training rows.")
     batch: Count = Field(64, description="Rows in a training step.")
     rate: float = Field(0.001, gt=0, description="Adam's learning rate.")
+    seed: Omissible[Seed] = Field(None, description="Its own seed. By default the system's.")
 
     def fit_for(self, fusion: str) -> "Fit":
         noiseless = {"noise": "none", "noise_level": 0.0} if fusion == "ae" else {}

@@ -27,7 +27,8 @@ STANDARD_INPUT = Path("-")
 ARTICLES_A_FILE = 100_000
 _BRIEFING = re.compile(
     r'# Briefing, \d+ \w+ \d{4}\n\n[^\n]*\d articles?[,.]|\{\s*"stories": \['
-    r'|.{0,400}(content="polysum |urn:polysum:briefing)',
+    r"|# [^\n]*\n\n[^\n]* · polysum \d[\w.+]*\n"
+    r'|.{0,400}(content="polysum |urn:polysum:briefing|\nX-Mailer: polysum )',
     re.S,
 )
 

@@ -1,6 +1,7 @@
-"""The one HTTP client, for feeds and corpora: requests, urllib3's retries and CacheControl."""
+"""The one HTTP client, for feeds, corpora and generators: requests, retries and CacheControl."""
 
 import time
+from collections.abc import Collection
 from email.utils import formatdate
 from typing import Any
 
@@ -26,7 +27,9 @@ class Client(requests.Session):
     still asks the server each time, which need not send again what has not changed.
     """
 
-    def __init__(self, longest_wait: int, cache: UserCache | None = None) -> None:
+    def __init__(
+        self, longest_wait: int, cache: UserCache | None = None, busy: Collection[int] = TEMPORARY
+    ) -> None:
         super().__init__()
         # A broken connection is not tried again, since urllib3 would log the address.
         retry = Retry(
@@ -34,7 +37,8 @@ class Client(requests.Session):
             connect=0,
             read=0,
             other=0,
-            status_forcelist=TEMPORARY,
+            allowed_methods=None,
+            status_forcelist=busy,
             backoff_factor=min(longest_wait, 1) / 2,
             retry_after_max=longest_wait,
             raise_on_status=False,

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import regex
 
-from polysum.core.progress import Progress
+from polysum.core import parallel
 from polysum.core.records import Article, Sentence
 from polysum.ingest.skipped import Account
 from polysum.readers.common.interface import RawArticle
@@ -28,6 +28,8 @@ logger = logging.getLogger(__name__)
 _SOFT_BREAK = regex.compile(rf"(?<![\n{UNSPACED}，。])\n(?!\n)")
 # The language of a pile in which no article has enough letters to tell.
 _LAST_RESORT = "en"
+# In characters, of an article that has a `cost` of 1.
+_USUAL_LENGTH = 1800
 # A publisher's clock may be this many seconds fast, and a date with no zone may be from this zone.
 _FAST_CLOCK, _FIRST_ZONE = 900, datetime.timezone(datetime.timedelta(hours=14))
 # The zeros of Unix in any zone, of spreadsheets, of SQL Server and of Windows.
@@ -52,17 +54,25 @@ def parse_files(files: Iterable[Sequence[RawArticle]], account: Account) -> Iter
     # Of equally common languages, that of the longest article comes first.
     by_length = sorted(raws, key=lambda raw: -len(raw.text))
     common = [code for code, _ in Counter(r.language for r in by_length).most_common() if code]
-    progress = Progress("Splitting sentences", len(raws))
-    for raw in raws:
+
+    def with_language(raw: RawArticle) -> RawArticle:
         own = raw.language or detect_language(_text(raw), guess=True) or ""
         # A guess, or a language that is hardly told from another, gives way to a common one.
         alike = [code for code in common if are_alike(code, own)]
-        article = parse_article(raw, (alike or common or [own or _LAST_RESORT])[0])
+        return replace(raw, language=(alike or common or [own or _LAST_RESORT])[0])
+
+    length = sum(len(raw.text) for raw in raws) / max(len(raws), 1)
+    cost = max(length / _USUAL_LENGTH, 0.5)
+    articles = parallel.mapped(_parsed, list(map(with_language, raws)), "Splitting sentences", cost)
+    for raw, article in zip(raws, articles, strict=True):
         if article.sentences:
             yield article
         else:
             account.skip(raw.label, "is empty, or has no text but a title or a date.")
-        progress.advance(1)
+
+
+def _parsed(raw: RawArticle) -> Article:
+    return parse_article(raw, raw.language)
 
 
 def _with_detected_languages(file: Sequence[RawArticle]) -> list[RawArticle]:
@@ -107,6 +117,7 @@ def parse_article(raw: RawArticle, language: str) -> Article:
         story=raw.event,
         origin=raw.label,
         written_date=stamp.text,
+        categories=raw.categories,
     )
     return without_impossible_date(article, time.time())
 

@@ -41,8 +41,12 @@ class Account:
 
     def warn(self) -> None:
         with condensed_warnings():
-            for each in self.skipped:
-                logger.warning("Skipped %s", each)
+            self.warn_of_each()
+
+    def warn_of_each(self) -> None:
+        """For a job's log, which the terminal condenses and the report lists whole."""
+        for each in self.skipped:
+            logger.warning("Skipped %s", each)
 
     def error(self, problem: str) -> PolysumError:
         """An error that gives the problem, and below it all that was skipped."""

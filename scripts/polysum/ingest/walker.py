@@ -4,11 +4,13 @@ import mimetypes
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from w3lib.encoding import http_content_type_encoding
 
+from polysum.core import parallel
 from polysum.core.errors import PolysumError
 from polysum.core.progress import Progress
 from polysum.core.records import Article
@@ -37,6 +39,8 @@ from polysum.text.outlets import host_of
 Source = str | Path
 # The articles of each file.
 _ByFile = Iterator[list[RawArticle]]
+# A file with one of these suffixes takes about as long as splitting this many articles.
+_SLOW, _PAGE_COST = (".htm", ".html", ".mht", ".mhtml", ".pdf"), 25
 
 
 @dataclass(frozen=True)
@@ -63,6 +67,8 @@ class Walker:
         self._seen = {os.path.realpath(path) for path in options.excluded}
         self._addresses: list[str] = []
         self._named: set[str] = set()
+        # The articles of the pages that other processes have read, by their path and label.
+        self._ahead: dict[tuple[Path, str], list[RawArticle]] = {}
 
     def read(self, sources: Sequence[Source]) -> list[Article]:
         """The articles of what a user named. Only addresses that they named are fetched."""
@@ -91,6 +97,7 @@ class Walker:
         paths = [Path(source) for source in sources if not is_address(source)]
         # A file that is named is read as such, though it may also lie in a named folder.
         self._named = {os.path.realpath(path.expanduser()) for path in paths}
+        self._read_ahead([(path.expanduser(), label_of(path)) for path in paths])
         for path in paths:
             yield from self._visit(path.expanduser(), label_of(path))
         for address, answer in fetch_all(self._addresses).items():
@@ -98,6 +105,16 @@ class Walker:
                 yield self._fetched(address, answer)
             except PolysumError as error:
                 self._account.skip(host_name(address), error, is_required=address in sources)
+
+    def _read_ahead(self, files: Sequence[tuple[Path, str]]) -> None:
+        """Extracting a page takes far longer than reading any other article."""
+        pages = [own for own in files if own[0].suffix.lower() in _SLOW and os.path.isfile(own[0])]  # noqa: PTH113, never raises
+        found = parallel.attempted(partial(_read_alone, self._options), pages, _PAGE_COST)
+        progress = Progress("Extracting pages", len(pages))
+        for page, done in zip(pages, found, strict=True):
+            if done:
+                self._ahead[page] = done[0]
+                progress.advance(1)
 
     def _visit(
         self,
@@ -113,6 +130,8 @@ class Walker:
         is_required |= is_named or format_by_name(path.name).is_article
         if path != STANDARD_INPUT and os.path.isdir(path):  # noqa: PTH112, never raises
             yield from self._folder(path, label, lambda parts: str(Path(label, *parts)))
+        elif (path, label) in self._ahead:
+            yield self._ahead.pop((path, label))
         elif archives.is_archive(path):
             yield from self._archive(path, label, is_required)
         else:
@@ -136,7 +155,10 @@ class Walker:
 
         files = list(filenames.walk(folder, self._options.excluded, unreadable))
         refused = dict[Parts, str]()
-        for parts in self._options.choose(files, label):
+        chosen = list(self._options.choose(files, label))
+        articles = (own for own in chosen if not filenames.not_an_article(own))
+        self._read_ahead([(folder.joinpath(*own), label_in(own)) for own in articles])
+        for parts in chosen:
             if refusal := filenames.not_an_article(parts):
                 refused.setdefault(*refusal)
             else:
@@ -203,6 +225,15 @@ class Walker:
             return read_file(saved, by_name, self._options.articles_a_file)
         self._account.skip(saved.label, reason)
         return []
+
+
+def _read_alone(options: ReadOptions, page: tuple[Path, str]) -> list[RawArticle]:
+    """A page of which anything is skipped raises, and so is read again in its turn."""
+    walker = Walker(options, account := Account())
+    raws = walker._file(*page, is_named=False, name="")
+    if account.skipped:
+        raise account.error(page[1])
+    return raws
 
 
 def label_of(source: Source) -> str:

@@ -8,21 +8,26 @@ from polysum.core.summary import CitedSentence, Pick, Summary
 from polysum.core.task import Task
 from polysum.methods.common.draft import Draft, in_source_order
 from polysum.methods.common.interface import (
+    CrossLingual,
     Focused,
+    Judged,
     MethodSettings,
     Trained,
     Trainer,
     Tuned,
     WithTranslations,
     WithVectors,
+    Written,
     method,
 )
 
 __all__ = [
     "Citation",
     "CitedSentence",
+    "CrossLingual",
     "Draft",
     "Focused",
+    "Judged",
     "MethodSettings",
     "Pick",
     "Summary",
@@ -32,6 +37,7 @@ __all__ = [
     "Tuned",
     "WithTranslations",
     "WithVectors",
+    "Written",
     "in_source_order",
     "method",
 ]

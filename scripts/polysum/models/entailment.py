@@ -33,7 +33,7 @@ def entailment_model(name: str | Path | None) -> "EntailmentModel | None":
         )
     if not str(name).strip():
         raise PolysumError(f"entailment: must be a model's name, its folder or `{NONE}`.")
-    return None if name == NONE else EntailmentModel(str(name))
+    return None if str(name).lower() == NONE else EntailmentModel(str(name))
 
 
 class EntailmentModel:

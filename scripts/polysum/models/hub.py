@@ -62,6 +62,11 @@ class Pretrained:
         stamps = [(str(path), path.stat().st_size, path.stat().st_mtime_ns) for path in files]
         return f"{folder.name}@{hashlib.sha256(repr(stamps).encode()).hexdigest()[:40]}"
 
+    @property
+    def version(self) -> str:
+        """The identity, or else the name, since the extra may be only in a job's environment."""
+        return self.identity if is_installed() else self.name
+
     def load(self, open_folder: Callable[[str], Loaded]) -> Loaded:
         """Calls `open_folder` on the model's files. Only missing files need the network."""
         self._prepare()

@@ -1,12 +1,13 @@
 """The papers' eleven claims, as comparisons that must all come out above zero, and verdicts."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from itertools import product
 from typing import Any, NamedTuple
 
 import pandas as pd
 
-from polysum.evaluation.statistics import paired
+from polysum.evaluation.statistics import paired_over_seeds
 from polysum.papers import design
 from polysum.papers.measurements import Measurements
 
@@ -18,8 +19,8 @@ _VIEWS = {
 }
 # Monolingual cells have the fusion `none`; the others stand for MLIE.
 _NOT_CONCAT = ["none", *design.AUTOENCODERS]
-# A comparison's name, and its difference on each event.
-Comparisons = Iterator[tuple[str, "pd.Series[float]"]]
+# A comparison's name, and its differences, with a row for each event and a column for each seed.
+Comparisons = Iterator[tuple[str, pd.DataFrame]]
 
 
 class Claim(NamedTuple):
@@ -29,18 +30,19 @@ class Claim(NamedTuple):
     compare: Callable[[Measurements], Comparisons]
 
 
-def _by_event(rows: pd.DataFrame, value: str, **where: Any) -> "pd.Series[float]":
+def _by_event(rows: pd.DataFrame, value: str, **where: Any) -> pd.DataFrame:
     """The mean over all that `where` leaves open, with equal weight for each language."""
     for column, wanted in where.items():
         rows = rows[rows[column].isin(wanted if isinstance(wanted, list) else [wanted])]
-    return rows.groupby(["event", "language"])[value].mean().groupby("event").mean()
+    means = rows.groupby(["event", "seed", "language"])[value].mean()
+    return means.groupby(["event", "seed"]).mean().unstack("seed")
 
 
-def _su4(measured: Measurements, **where: Any) -> "pd.Series[float]":
+def _su4(measured: Measurements, **where: Any) -> pd.DataFrame:
     return _by_event(measured.cells, SU4, **where)
 
 
-def _gain(measured: Measurements, **where: Any) -> "pd.Series[float]":
+def _gain(measured: Measurements, **where: Any) -> pd.DataFrame:
     fused = _su4(measured, fusion=design.AUTOENCODERS, **where)
     return fused - _su4(measured, fusion="none", **where)
 
@@ -68,17 +70,17 @@ def _cbow_is_best(m: Measurements) -> Comparisons:
         yield f"cbow − {other}", cbow - _su4(m, fusion="none", embedding=other)
 
 
-def _bilingual_dm_is_best(m: Measurements) -> Comparisons:
+def _bilingual_is_best(m: Measurements, best: str = "dm") -> Comparisons:
     for language in "en", "el":
         scores = {
             f"{kind} {model}": _su4(
                 m, fusion=_NOT_CONCAT, language=language, embedding=model, views=views
             )
-            for (kind, views), model in product(_VIEWS.items(), design.TABLE_MODELS)
+            for (kind, views), model in product(_VIEWS.items(), m.cells["embedding"].unique())
         }
-        claimed = scores.pop("bilingual dm")
+        claimed = scores.pop(f"bilingual {best}")
         for rival, theirs in scores.items():
-            yield f"{language}: bilingual dm − {rival}", claimed - theirs
+            yield f"{language}: bilingual {best} − {rival}", claimed - theirs
 
 
 def _three_views_in_french(m: Measurements) -> Comparisons:
@@ -94,9 +96,10 @@ def _among_top_three(m: Measurements) -> Comparisons:
         table = scores.pivot(index="event", columns="system", values="value")
         if len(ranking := table.mean().nlargest(3)) == 3:
             rows = m.cells[m.cells["fusion"].isin(design.AUTOENCODERS)]
-            mlie = held_out_best(rows[rows["language"] == language])
+            runs = rows[rows["language"] == language].groupby("seed")
+            mlie = pd.DataFrame({seed: held_out_best(own) for seed, own in runs})
             third = ranking.index[-1]
-            yield f"{language}: best MLIE − {third}, the third", mlie - table[third]
+            yield f"{language}: best MLIE − {third}, the third", mlie.sub(table[third], axis=0)
 
 
 def held_out_best(cells: pd.DataFrame) -> "pd.Series[float]":
@@ -109,7 +112,7 @@ def held_out_best(cells: pd.DataFrame) -> "pd.Series[float]":
 
 
 def _run_beats(m: Measurements, language: str, run: str, *rivals: str) -> Comparisons:
-    def npower(system: str) -> "pd.Series[float]":
+    def npower(system: str) -> pd.DataFrame:
         return _by_event(m.runs, "value", system=system, language=language, metric=NPOWER)
 
     for rival in rivals:
@@ -134,39 +137,52 @@ def _dbow_128_is_best(m: Measurements) -> Comparisons:
             yield f"en: dbow128 − {rival}", claimed - theirs
 
 
-CLAIMS = [
+_IN_ORDER = [
     Claim("MLIE", "Fusing languages helps", SU4, _fusing_helps),
     Claim("MLIE", "Greek gains most", SU4, _greek_gains_most),
     Claim("MLIE", "Concatenation alone hurts", SU4, _concat_hurts),
     Claim("MLIE", "The autoencoder beats concatenation", SU4, _autoencoder_beats_concat),
     Claim("MLIE", "cbow is the best monolingual model", SU4, _cbow_is_best),
-    Claim("MLIE", "Bilingual dm is best in English and Greek", SU4, _bilingual_dm_is_best),
+    Claim("MLIE", "Bilingual dm is best in English and Greek", SU4, _bilingual_is_best),
     Claim("MLIE", "Three views are best in French", SU4, _three_views_in_french),
     Claim("MLIE", "At its best, MLIE is among 2011's top three", SU4, _among_top_three),
     Claim("2015", "serial is best in English and Greek, pool in French", NPOWER, _best_runs),
     Claim("2015", "mean beats monolingual pool in English", NPOWER, _mean_beats_pool),
     Claim("2015", "dbow at 128 is the best model and dimension", ROUGE2, _dbow_128_is_best),
 ]
-
+CLAIMS = dict(enumerate(_IN_ORDER, 1))
+# The claims on fusion, which do not name an embedding. Claim 6 names one, and is restated.
+ENCODER_CLAIMS = {number: CLAIMS[number] for number in (1, 2, 3, 4, 6, 7, 8)} | {
+    6: CLAIMS[6]._replace(
+        text="Two views are best in English and Greek",
+        compare=partial(_bilingual_is_best, best=design.ENCODER),
+    )
+}
 
 _COLUMNS = ["claim", "comparison", "events", "difference", "low", "high", "p_value"]
+_SEEDS = ["seeds", "seed_sd"]
 
 
-def compare_all(measured: Measurements, seed: int) -> pd.DataFrame:
-    rows = [
-        (number, name, len(differences), *paired(differences.to_numpy(), seed))
-        for number, claim in enumerate(CLAIMS, 1)
-        for name, found in claim.compare(measured)
-        # One event gives an interval of no width, which would decide anything.
-        if len(differences := found.dropna().sort_index()) > 1
-    ]
-    return pd.DataFrame(rows, columns=_COLUMNS)
+def compare_all(
+    measured: Measurements, seed: int, claims: Mapping[int, Claim] = CLAIMS
+) -> pd.DataFrame:
+    rows = []
+    for number, claim in claims.items():
+        for name, found in claim.compare(measured):
+            # One event gives an interval of no width, which would decide anything.
+            if len(table := found.dropna().sort_index()) > 1:
+                test = paired_over_seeds(table.mean(axis=1), [table], seed)
+                # Seeds that changed nothing behind this difference do not count.
+                seeds = table.shape[1] if (table.nunique(axis=1) > 1).any() else 1
+                spread = table.mean().std() if seeds > 1 else None
+                rows.append((number, name, len(table), *test, seeds, spread))
+    return pd.DataFrame(rows, columns=_COLUMNS + _SEEDS).astype({"seed_sd": float})
 
 
-def judge(comparisons: pd.DataFrame) -> pd.DataFrame:
+def judge(comparisons: pd.DataFrame, claims: Mapping[int, Claim] = CLAIMS) -> pd.DataFrame:
     """A row a claim, with the comparison that decides it or, failing one, its weakest."""
     rows = []
-    for number, claim in enumerate(CLAIMS, 1):
+    for number, claim in claims.items():
         own = comparisons[comparisons["claim"] == number]
         row = {"claim": number, "paper": claim.paper, "text": claim.text, "metric": claim.metric}
         if own.empty:
@@ -181,5 +197,5 @@ def judge(comparisons: pd.DataFrame) -> pd.DataFrame:
         else:
             verdict, deciding = ("supported", own) if shown.all() else ("undecided", own[~shown])
         rows.append({**deciding.iloc[deciding["difference"].argmin()], **row, "verdict": verdict})
-    columns = ["claim", "paper", "text", "metric", *_COLUMNS[1:], "verdict"]
-    return pd.DataFrame(rows, columns=columns).astype({"events": "Int64"})
+    columns = ["claim", "paper", "text", "metric", *_COLUMNS[1:], "verdict", *_SEEDS]
+    return pd.DataFrame(rows, columns=columns).astype({"events": "Int64", "seeds": "Int64"})

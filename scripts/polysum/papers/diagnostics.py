@@ -13,6 +13,7 @@ import numpy as np
 
 from polysum.core.records import Event
 from polysum.core.tables import Row
+from polysum.core.variants import split_seed
 from polysum.embeddings.embedder import Embedder, load_word_embedder
 from polysum.embeddings.store import read_description
 from polysum.fusion.encoder import Encoder
@@ -81,9 +82,10 @@ def title_accuracy(
 
 def describe_autoencoders(folder: Path, matrices: Sequence[Path], seed: int) -> Iterator[Row]:
     """`folder` holds the autoencoders of the embedding that it is named after."""
-    own = [path for path in matrices if path.parents[1].name == f"{design.PREFIX}{folder.name}"]
+    model = split_seed(folder.name)[0]
+    own = [p for p in matrices if split_seed(p.parents[1].name)[0] == f"{design.PREFIX}{model}"]
     for views in design.VIEW_SETS:
-        rows = read_sentences(design.matrices_of(views, own))
+        rows = read_sentences(own, views.split("+"))
         for fusion in design.AUTOENCODERS:
             encoder = Encoder.load(folder / views / fusion)
             noise = np.random.default_rng(seed).normal(
@@ -91,7 +93,7 @@ def describe_autoencoders(folder: Path, matrices: Sequence[Path], seed: int) -> 
             )
             untrained = replace(encoder, kernel=noise.astype(np.float32))
             yield {
-                "embedding": folder.name,
+                "embedding": model,
                 "fusion": fusion,
                 "views": views,
                 "view_closer_to_own_sentence": view_agreement(encoder, rows, seed),

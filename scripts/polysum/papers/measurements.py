@@ -1,20 +1,22 @@
 """The per-event scores that the papers' tables and claims are computed from."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pandas as pd
 
 from polysum.core import tables
 from polysum.core.errors import PolysumError
-from polysum.core.event_tables import load_references
+from polysum.core.event_tables import load_events, load_references
 from polysum.core.files import Files
 from polysum.core.settings import Settings
 from polysum.core.tables import Row
-from polysum.evaluation.names import GRAPH_METRICS
+from polysum.core.variants import split_seed
+from polysum.evaluation.metrics.graphs import NAMES as GRAPH_METRICS
 from polysum.evaluation.scores import score_summaries
 from polysum.evaluation.settings import Scoring
-from polysum.methods import pool
+from polysum.fusion.fusing import load_fusion, load_vectors
+from polysum.methods import MethodSettings, pool
 from polysum.methods.common.cosine import ALPHAS, CosineSettings
 from polysum.methods.common.tuning import sweep
 from polysum.papers import design
@@ -33,11 +35,12 @@ class Reproduction(Settings):
 
 @dataclass(frozen=True)
 class Measurements:
-    # Rows of `tables.SWEEP`, with `embedding`: Table 3's cells, and the sweep over dimensions,
-    # which also has `model` and `dim`.
+    # Rows of `tables.SWEEP`, with `embedding` and `seed`: Table 3's cells, the same on the encoder,
+    # and the sweep over dimensions, which also has `model` and `dim`.
     cells: pd.DataFrame
+    encoder: pd.DataFrame
     dimensions: pd.DataFrame
-    # Rows of `tables.SCORES`.
+    # Rows of `tables.SCORES`. The runs have a `seed`.
     runs: pd.DataFrame
     participants: pd.DataFrame
 
@@ -53,10 +56,16 @@ def load_measurements(
         rows = [
             r for r in rows if r["language"] in design.LANGUAGES and r["system"] not in left_out
         ]
-        scoring = settings.scoring.model_copy(update={"metrics": metrics})
+        scoring = settings.scoring.model_copy(update={"metrics": list(metrics)})
         scores = score_summaries(rows, references, scoring)
         frame = pd.DataFrame(scores, columns=tables.SCORES.names)
         return frame.replace({"system": {f"^{design.PREFIX}": ""}}, regex=True)
+
+    def seeded(frame: pd.DataFrame, column: str) -> pd.DataFrame:
+        names = {name: split_seed(name) for name in frame[column].unique()}
+        models = {name: model for name, (model, _) in names.items()}
+        seeds = {name: settings.seed if own is None else own for name, (_, own) in names.items()}
+        return frame.assign(**{"seed": frame[column].map(seeds), column: frame[column].map(models)})
 
     runs = scored("runs", GRAPH_METRICS)
     if runs.empty:
@@ -65,12 +74,14 @@ def load_measurements(
         pd.DataFrame(tables.read_rows([path], tables.SWEEP)).assign(embedding=path.stem)
         for path in files["sweeps"]
     )
+    sweeps = seeded(sweeps, "embedding")
     points = design.sweep_points(settings.papers.dimensions)
     sizes = pd.DataFrame.from_dict(points, orient="index", columns=["model", "dim"])
     return Measurements(
         cells=sweeps[sweeps["embedding"].isin(design.TABLE_MODELS)],
+        encoder=sweeps[sweeps["embedding"] == design.ENCODER],
         dimensions=sweeps.join(sizes, on="embedding", how="inner"),
-        runs=runs,
+        runs=seeded(runs, "system"),
         participants=scored("participants", ["rouge2_recall", "rougeSU4_recall"]),
     )
 
@@ -79,19 +90,21 @@ _GRID = [CosineSettings(alpha=alpha, theta=design.THETA) for alpha in ALPHAS]
 _METRICS = ["rouge2_recall", "rougeSU4_recall"]
 
 
-def sweep_cells(embedding: str, files: Files, words: int, tokens: str) -> Iterator[Row]:
-    for fusion, views in design.cells(embedding):
-        own = {**files, "matrices": design.matrices_of(views, files["matrices"])}
-        if fusion in design.AUTOENCODERS:
-            own["autoencoder"] = [files["autoencoders"][0] / views / fusion]
-        settings = CosineSettings.model_validate({"fusion": fusion})
-        given = Assignment(
-            settings=settings, languages=views.split("+"), views=[], words=words, seed=0
-        )
-        for task in load_tasks(own, given):
-            if not task.references:
+def sweep_cells(run: str, files: Files, words: int, tokens: str) -> Iterator[Row]:
+    given = Assignment(
+        settings=MethodSettings(), languages=design.LANGUAGES, views=[], words=words, seed=0
+    )
+    tasks = [task for task in load_tasks(files, given) if task.references]
+    events = load_events(files["articles"], files["sentences"])
+    for fusion, views in design.cells(run):
+        is_fitted = fusion in design.AUTOENCODERS
+        fuse = load_fusion(fusion, files["autoencoders"][0] / views / fusion if is_fitted else None)
+        vectors = load_vectors(files["matrices"], fuse, events, views.split("+"))
+        for task in tasks:
+            name, language = key = task.event.name, task.event.language
+            if key not in vectors:
                 continue
-            cell = {"fusion": fusion, "views": views, "language": task.event.language}
-            found = sweep(task, pool.select, _GRID, _METRICS, tokens)
+            cell = {"fusion": fusion, "views": views, "language": language, "event": name}
+            found = sweep(replace(task, vectors=vectors[key]), pool.select, _GRID, _METRICS, tokens)
             for alpha, scores in zip(ALPHAS, found, strict=True):
-                yield {**cell, "event": task.event.name, "alpha": alpha, **scores}
+                yield {**cell, "alpha": alpha, **scores}

@@ -102,7 +102,7 @@ Embedding = Trained | Pretrained | Encoder
 class Materials:
     """A run's corpora and embeddings. `more` adds embeddings to those of the config."""
 
-    def __init__(self, config: Config, more: Mapping[str, ModelSettings]) -> None:
+    def __init__(self, config: Config, more: Mapping[str, ModelSettings | EncoderSettings]) -> None:
         self._config = config
         self.corpora = {language: self._corpora(language) for language in config.corpora}
         named: dict[str, ModelSettings | EncoderSettings] = {**config.embeddings, **more}
@@ -153,9 +153,10 @@ class Materials:
             dim = settings.dim.get(code) if isinstance(settings.dim, dict) else settings.dim
             if dim is None:
                 raise PolysumError(f"config {where}.dim: gives no width for {code}")
-            own = settings.model_copy(update={"dim": dim, "pretrained": {}})
+            own = settings.model_copy(update={"dim": dim, "pretrained": {}, "seed": None})
+            seed = config.seed if settings.seed is None else settings.seed
             recipe = Recipe(
-                language=code, settings=own, seed=config.seed, deterministic=config.deterministic
+                language=code, settings=own, seed=seed, deterministic=config.deterministic
             )
             planned[code] = Trained(self.corpora[code], recipe, config.cache)
         return planned

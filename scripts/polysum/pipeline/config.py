@@ -9,7 +9,8 @@ from typing import Annotated, Any, Literal, Self
 import yaml
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
-from polysum.core.errors import PolysumError
+from polysum.briefing.page_options import PageOptions
+from polysum.core.errors import PolysumError, condensed_warnings
 from polysum.core.settings import (
     BY_NUMBER,
     ONE,
@@ -21,21 +22,25 @@ from polysum.core.settings import (
     Languages,
     Omissible,
     OneOrMore,
+    Seed,
     Settings,
     checked,
     matching,
     without,
 )
+from polysum.core.variants import split_point, split_seed
 from polysum.embeddings.interface import EncoderSettings, ModelSettings
 from polysum.embeddings.registry import model_settings
 from polysum.evaluation.settings import Scoring
 from polysum.fusion.settings import AutoencoderSettings
 from polysum.methods import MethodSettings, WithVectors
 from polysum.methods.common.registry import built_in, find_method
+from polysum.methods.generate.settings import Writing, quoting_method
 from polysum.paths import ROOT
+from polysum.pipeline.variants import Seeds, expanded
 
 _NAME = "a name of letters, digits and `_.-&+` that does not start with `papers-`"
-Name = Annotated[str, matching(r"(?!papers-)\w[\w.&+-]*", _NAME)]
+Name = Annotated[str, matching(r"(?!papers-)\w[\w.&+-]*(@[\w.]+=[\w.+-]+)*", _NAME)]
 Folder = Annotated[
     str,
     matching("[^{}]+", "a path without braces, which Snakemake would read as a wildcard"),
@@ -55,6 +60,17 @@ class Outside(Settings):
 class Papers(Settings):
     """The keys of `papers`."""
 
+    seeds: Seeds = Field(
+        3, description="The seeds that the verdicts rest on: a list, or how many from `seed`."
+    )
+    train_once: list[Literal["cbow", "glove", "dm", "dbow", "sweep"]] = Field(
+        [], description="The embeddings that are trained with the first seed only, to save time."
+    )
+    encoder: Omissible[Annotated[str, Field(min_length=1)]] = Field(
+        None,
+        description="A multilingual encoder to run the fusions on too, or `none`. By default that "
+        "of `polysum brief`, if the extra `multilingual` is installed.",
+    )
     training: dict[str, Any] = Field(
         {}, description="Embedding settings that every model of the reproduction takes."
     )
@@ -69,7 +85,7 @@ class Papers(Settings):
     )
 
 
-class BriefingSettings(Settings):
+class BriefingSettings(PageOptions):
     """The keys of `briefing`."""
 
     language: Omissible[Languages] = Field(
@@ -81,6 +97,21 @@ class BriefingSettings(Settings):
     stories: Cap = Field(None, description="How many stories to show.")
     method: str = Field("coverage", description="The method, named as in a system's `select`.")
     query: str = Field("", description="Only stories, and sentences, that bear on this.")
+    generator: Omissible[str] = Field(None, description="The model that writes the stories.")
+    endpoint: Omissible[str] = Field(None, description="The generator's server.")
+    translate: bool = Field(False, description="Translate the stories in other languages.")
+    generator_options: dict[str, Any] = Field(
+        {}, description="Further keys of a system with `select: generate`, such as `prompt`."
+    )
+
+    @property
+    def writing(self) -> Writing | None:
+        named = {"generator": self.generator, "endpoint": self.endpoint}
+        return Writing.given(self.generator_options, self.translate, **named)
+
+    @property
+    def page(self) -> dict[str, Any]:
+        return self.model_dump(include=set(PageOptions.model_fields))
 
 
 class ReportSettings(Settings):
@@ -151,7 +182,9 @@ class Config(Settings):
         "results/cache",
         description="The folder for downloads, shards and embeddings. Experiments can share it.",
     )
-    seed: int = Field(0, ge=0, le=2**32 - 1, description="Seeds training, `random` and bootstraps.")
+    seed: Seed = Field(
+        0, description="Seeds the bootstraps, and each embedding and system that has no `seed`."
+    )
     deterministic: bool = Field(
         False,
         description="Train embeddings with one worker, so that each run gives the same bytes.",
@@ -198,7 +231,7 @@ class Config(Settings):
             return given
         read, entries = model_settings if about.field_name == "embeddings" else system_settings, {}
         for name, entry in given.items():
-            where = f"{about.field_name}.{name}"
+            where = f"{about.field_name}.{split_point(name)[0]}"
             entries[name] = (
                 read(entry, where) if isinstance(entry, dict) else checked(Settings, entry, where)
             )
@@ -208,6 +241,13 @@ class Config(Settings):
     def _check_names(self) -> Self:
         if self.events and self.articles:
             raise PolysumError("config: give either `events` or `articles`, not both")
+        for run, (name, seed) in zip(self.systems, map(split_seed, self.systems), strict=True):
+            if seed is not None and name in self.systems:
+                raise PolysumError(f"config systems.{name}: {run!r} would be ranked under its name")
+        try:
+            quoting_method(self.briefing.method, self.briefing.writing)
+        except PolysumError as error:
+            raise PolysumError(f"config briefing: {error}") from None
         for name, own in self.methods.items():
             if isinstance(own, WithVectors) and own.embedding not in self.embeddings:
                 defined = ", ".join(self.embeddings) or "none"
@@ -222,8 +262,17 @@ class Config(Settings):
         own = self.briefing
         words = own.words or (self.words if "words" in self.model_fields_set else None)
         languages = own.language or self.languages or []
-        asked = {"languages": languages, "words": words, "stories": own.stories, "query": own.query}
-        return {key: value for key, value in asked.items() if value} | {"method": own.method}
+        asked: dict[str, object] = {"languages": languages, "words": words}
+        asked |= {"stories": own.stories, "query": own.query}
+        asked |= {"writing": own.writing and own.writing.plain(), "translate": own.translate}
+        return {key: value for key, value in asked.items() if value} | {
+            "method": quoting_method(own.method, own.writing)
+        }
+
+    def seed_of(self, system: MethodSettings) -> int:
+        # A plug-in may declare a `seed` of its own, with any default or type.
+        given = system.seed if "seed" in system.model_fields_set else None
+        return given if isinstance(given, int) else self.seed
 
     @property
     def methods(self) -> dict[str, MethodSettings]:
@@ -258,7 +307,9 @@ def read_config(config: Mapping[str, Any]) -> Config:
     for key in "events", "articles":
         if type(given.get(key)) in (int, float):
             given[key] = _folder_named(given[key])
-    return checked(Config, given)
+    # Each run of a system would repeat its warnings.
+    with condensed_warnings():
+        return checked(Config, expanded(given))
 
 
 def _as_json(value: Any) -> Any:

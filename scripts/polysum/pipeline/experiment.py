@@ -7,10 +7,11 @@ from typing import Any
 
 from polysum.core.errors import PolysumError
 from polysum.core.settings import Source
+from polysum.core.variants import split_point, split_seed
 from polysum.datasets.budgets import Budgets
 from polysum.fusion.settings import Fit
 from polysum.methods import Focused, MethodSettings, Trained, Tuned, WithTranslations, WithVectors
-from polysum.methods.common.interface import Method
+from polysum.methods.common.interface import Method, translates
 from polysum.methods.common.registry import find_method
 from polysum.pipeline.cache import Materials
 from polysum.pipeline.config import Config
@@ -25,6 +26,8 @@ class System:
     name: str
     settings: MethodSettings
     run_languages: Sequence[str]
+    # Only where it differs from the run's.
+    seed: int | None = None
 
     @property
     def method(self) -> Method:
@@ -58,7 +61,8 @@ class System:
 
     @property
     def fit(self) -> Fit | None:
-        return self.vectors.fit if self.vectors else None
+        fit = self.vectors.fit if self.vectors else None
+        return fit.model_copy(update={"seed": self.seed}) if fit and fit.seed is None else fit
 
     @property
     def tune(self) -> str | list[str] | None:
@@ -105,9 +109,10 @@ def check_systems(config: Config, materials: Materials) -> None:
 class Experiment:
     def __init__(self, config: Config, materials: Materials, listing: Listing) -> None:
         self.config, self.materials, self.listing = config, materials, listing
-        self.systems = {
-            name: System(name, own, listing.languages) for name, own in config.methods.items()
-        }
+        self.systems = {}
+        for name, own in config.methods.items():
+            seed = None if config.seed_of(own) == config.seed else config.seed_of(own)
+            self.systems[name] = System(name, own, listing.languages, seed)
         for name, system in self.systems.items():
             system.check(materials)
             self.check_events(system.tune, f"systems.{name}.tune")
@@ -119,8 +124,9 @@ class Experiment:
             self.check_events([event, *earlier], "known")
             if event in earlier:
                 raise PolysumError(f"config known.{event}: an event cannot come before itself")
-        known = {*config.systems, *listing.outside_systems}
-        baselines = config.scoring.baselines or [name for name in known if name == "lead"]
+        known = {split_seed(name)[0] for name in (*config.systems, *listing.outside_systems)}
+        usual = [name for name in known if name == "lead" and listing.can_score_quotations]
+        baselines = config.scoring.baselines or usual
         for name in (name for name in baselines if name not in known):
             raise PolysumError(
                 f"config scoring.baseline: {name!r} is none of {', '.join(sorted(known))}"
@@ -128,12 +134,41 @@ class Experiment:
         baseline = config.scoring.baseline or next(iter(baselines), None)
         self.scoring = config.scoring.model_copy(update={"baseline": baseline})
 
+    @property
+    def grids(self) -> list[str]:
+        """The systems that have a grid."""
+        return sorted({name for name, point in map(split_point, self.config.systems) if point})
+
     def budgets(self, batches: Sequence[str]) -> Budgets:
         events, own = (
             (e for batch in batches for e in self.listing.batches[batch]),
             self.listing.budgets,
         )
         return {event: own[event] for event in events if event in own}
+
+    def targets(self, system: System, batch: str) -> dict[str, list[str]]:
+        """By event, the languages in which the system writes with no articles in them."""
+        own = self.listing.targets if translates(system.settings) else {}
+        return {event: own[event] for event in self.listing.batches[batch] if event in own}
+
+    def languages_of(self, system: System) -> list[str]:
+        return self.listing.all_languages if translates(system.settings) else system.languages
+
+    @property
+    def why_unscored(self) -> str:
+        """The cause, should the leaderboard be empty."""
+        if not self.listing.batches_with("reference"):
+            return "The events have no references. Add some, or ask for `summaries` or `report`."
+        if not self.listing.can_score_quotations:
+            lacking = ", ".join(sorted(set().union(*self.listing.targets.values())))
+            return (
+                f"The references are in {lacking}, and their events' articles are not. Add a "
+                "system with `select: generate`, or finished `summaries` in that language."
+            )
+        return (
+            "No system has a summary of an event in a language of its references, other than of "
+            "the events that it learnt from."
+        )
 
     def system(self, name: str) -> System:
         if name not in self.systems:

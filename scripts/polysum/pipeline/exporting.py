@@ -8,10 +8,13 @@ from polysum.core.files import replacing, write_text
 from polysum.core.tsv import tsv_of
 
 _COLUMNS = ["event", "line", "article", "position", "score"]
+# Only where a system writes or translates.
+_MARKS = ["written", "original_language", "original"]
+_UNCITED = {"article": "", "position": ""}
 
 
 def export_summaries(batches: Sequence[Path], language: str, folder: Path, sources: Path) -> None:
-    lines = []
+    lines = list[tables.Row]()
     with replacing(folder) as scratch:
         scratch.mkdir()
         for batch in batches:
@@ -19,8 +22,10 @@ def export_summaries(batches: Sequence[Path], language: str, folder: Path, sourc
                 if row["language"] == language:
                     (scratch / f"{row['event']}.txt").write_bytes(row["text"].encode())
                     lines += [
-                        (row["event"], line, cited["article"], cited["position"], own["score"])
+                        {"event": row["event"], "line": line} | own | cited
                         for line, own in enumerate(row["sentences"], 1)
-                        for cited in own.get("citations", [own])
+                        for cited in own.get("citations", [own]) or [_UNCITED]
                     ]
-    write_text(sources, tsv_of(_COLUMNS, sorted(lines, key=lambda row: row[:2])))
+    columns = _COLUMNS + _MARKS * any(own.get("written") or own.get("original") for own in lines)
+    rows = sorted(([own[name] for name in columns] for own in lines), key=lambda row: row[:2])
+    write_text(sources, tsv_of(columns, rows))

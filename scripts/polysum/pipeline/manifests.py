@@ -16,7 +16,13 @@ from itertools import product
 from pathlib import Path
 
 from polysum import __version__
-from polysum.core.errors import OnError, PolysumError, RecordedWarnings, condensed_warnings
+from polysum.core.errors import (
+    OnError,
+    PolysumError,
+    RecordedWarnings,
+    condensed,
+    condensed_warnings,
+)
 from polysum.core.files import write_text
 from polysum.core.settings import Source
 from polysum.datasets import duc
@@ -28,6 +34,7 @@ from polysum.datasets.outside import list_summaries
 from polysum.datasets.packed import is_packed
 from polysum.ingest.download import verify
 from polysum.ingest.filenames import some_of
+from polysum.methods.common.interface import translates
 from polysum.paths import PACKAGE
 from polysum.pipeline.batches import batch_events
 from polysum.pipeline.config import Config
@@ -47,6 +54,7 @@ KINDS = "article", "reference", "summary"
 class Listing:
     """What the plan needs to know of the events."""
 
+    # Those to summarize, of the languages that have articles.
     languages: list[str]
     # These are `languages`, and those that are read only as translations.
     read_languages: list[str]
@@ -63,6 +71,14 @@ class Listing:
     budgets: Budgets
     queries: dict[str, str]
     known: dict[str, list[str]]
+    # By event, the languages in which it has no articles, and a summary is still wanted.
+    targets: dict[str, list[str]]
+    # False if all references are in such languages.
+    can_score_quotations: bool
+
+    @property
+    def all_languages(self) -> list[str]:
+        return sorted(set(self.languages).union(*self.targets.values()))
 
     def batches_with(self, kind: str) -> list[str]:
         return [batch for batch in self.batches if batch in self.sizes[kind]]
@@ -91,7 +107,7 @@ def shared_listing(config: Config, unpacked: Sequence[Path], is_first: bool) -> 
         listing = Listing(**kept["listing"])
         manifests = (Path(path) for own in listing.manifests.values() for path in own.values())
         if not is_first or (stamp and stamp == kept["stamp"] and all(map(Path.exists, manifests))):
-            for message in listing.warnings if is_first else ():
+            for message in condensed(listing.warnings) if is_first else ():
                 logger.warning("%s", message)
             return listing
     listing = list_events(config, unpacked)
@@ -111,23 +127,36 @@ def _stamp(config: Config, unpacked: Sequence[Path]) -> str | None:
 
 
 def list_events(config: Config, unpacked: Sequence[Path] = ()) -> Listing:
-    with RecordedWarnings() as warnings, condensed_warnings():
+    with condensed_warnings(), RecordedWarnings() as warnings:
         errors = list[PolysumError]()
         try:
             documents = _documents(config, unpacked, errors.append)
         except PolysumError as last:
             raise PolysumError("\n  ".join(map(str, [*errors, last]))) from None
         found = sorted({d.language for d in documents if d.kind == "article"})
-        languages = config.languages or found
+        targets = _targets(config, documents, found)
+        wanted = {code for own in targets.values() for code in own}
+        languages = [
+            code for code in config.languages or found if code in found or code not in wanted
+        ]
         views = (getattr(own, "views", None) or [] for own in config.methods.values())
         read = sorted(set(languages).union(*views))
         if missing := sorted(set(read) - set(found)):
             lack = f"have no articles in {', '.join(missing)}, only in {', '.join(found)}"
             raise PolysumError("\n  ".join([*map(str, errors), f"config: the events {lack}"]))
         topics = {d.event: d for d in documents if d.kind == "topic"}
-        documents = [d for d in documents if d.language in read and d.kind != "topic"]
+
+        def is_needed(own: CatalogEntry) -> bool:
+            is_source = own.kind == "article" and own.event in targets
+            return own.kind != "topic" and (is_source or own.language in {*read, *wanted})
+
+        documents = [*filter(is_needed, documents)]
         documents = _with_outside_systems(documents, config, unpacked, errors.append)
-        documents = [d for d in documents if d.language in read]
+        documents = [*filter(is_needed, documents)]
+        quoting = [name for name, own in config.methods.items() if not translates(own)]
+        if quoting and (lacking := ", ".join(sorted(wanted - {*found}))):
+            warning = "No articles in %s, so no summaries in it by systems that only quote: %s"
+            logger.warning(warning, lacking, some_of(quoting))
         if not config.articles:  # A pile's languages are not parallel.
             warn_of_gaps(documents)
         events = {d.event for d in documents if d.kind == "article"}
@@ -144,7 +173,27 @@ def list_events(config: Config, unpacked: Sequence[Path] = ()) -> Listing:
     budgets = event_budgets(documents, config.budgets, "words" not in config.model_fields_set)
     focus = _queries_and_known(events, topics)
     messages = warnings, list(map(str, errors))
-    return Listing(languages, read, outside, batches, *written, *messages, budgets, *focus)
+    referenced = {(d.event, d.language) for d in documents if d.kind == "reference"}
+    quotable = not referenced or any(code not in targets.get(own, ()) for own, code in referenced)
+    return Listing(
+        languages, read, outside, batches, *written, *messages, budgets, *focus, targets, quotable
+    )
+
+
+def _targets(
+    config: Config, documents: Sequence[CatalogEntry], found: Collection[str]
+) -> dict[str, list[str]]:
+    """An event's are those of its references, and those that the config asks a translator for."""
+    held = {(d.event, d.language) for d in documents if d.kind == "article"}
+    events = {event for event, _ in held}
+    wanted = {(d.event, d.language) for d in documents if d.kind == "reference"}
+    if any(map(translates, config.methods.values())):
+        wanted.update(product(events, set(config.languages or ()).difference(found)))
+    targets = defaultdict(list)
+    for event, language in sorted(wanted - held):
+        if event in events and language in (config.languages or [language]):
+            targets[event].append(language)
+    return dict(targets)
 
 
 def _queries_and_known(

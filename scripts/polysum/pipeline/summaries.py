@@ -3,6 +3,8 @@
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import compress, groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -11,16 +13,20 @@ from pydantic import Field, field_validator
 from polysum.core import tables
 from polysum.core.event_tables import load_events, load_references, load_translations
 from polysum.core.files import Files
-from polysum.core.records import Article, Event
-from polysum.core.settings import Settings
+from polysum.core.records import Article, Event, Translation
+from polysum.core.settings import Omissible, Settings
+from polysum.core.summary import Summary
 from polysum.core.task import Budget, Task
 from polysum.fusion.fusing import load_fusion, load_vectors
-from polysum.methods import MethodSettings, Tuned, WithVectors
+from polysum.methods import MethodSettings, Tuned, WithVectors, Written
 from polysum.methods.common.draft import warn_if_short
 from polysum.methods.common.duplicates import duplicate_groups
 from polysum.methods.common.folds import load_folds
-from polysum.methods.common.interface import Method
+from polysum.methods.common.interface import Grid, Method
 from polysum.methods.common.registry import find_method
+from polysum.methods.common.tuning import read_choices
+from polysum.methods.common.written import dropped_note
+from polysum.pipeline.missing import missing_systems
 
 logger = logging.getLogger(__name__)
 
@@ -35,6 +41,8 @@ class Assignment(Settings):
     seed: int
     # By event and language, those that differ from `words`.
     budgets: dict[str, dict[str, int]] = Field({})
+    # By event, the languages in which the system writes though the event has no articles in them.
+    targets: Omissible[dict[str, list[str]]] = None
 
     @field_validator("settings", mode="before")
     @classmethod
@@ -60,7 +68,11 @@ class Focus(Settings):
             if isinstance(query, dict) and language not in query:
                 logger.warning("%s (%s): has no query in this language", name, language)
             for event in self.known.get(name, []):
-                if (event, language) in earlier:
+                if not task.event.articles:
+                    known += (
+                        a for key in earlier if key[0] == event for a in earlier[key].articles
+                    )
+                elif (event, language) in earlier:
                     known += earlier[event, language].articles
                 else:
                     logger.warning("%s (%s): %s has no articles to know", name, language, event)
@@ -82,6 +94,12 @@ def load_tasks(files: Files, given: Assignment) -> list[Task]:
     if isinstance(given.settings, WithVectors):
         fuse = load_fusion(given.settings.fusion, next(iter(files.get("autoencoder", [])), None))
         vectors = load_vectors(files["matrices"], fuse, events)
+    wanted = {key: event for key, event in events.items() if event.language in given.languages}
+    for name, languages in (given.targets or {}).items():
+        foreign = {key[1]: Translation(own, {}) for key, own in events.items() if key[0] == name}
+        for language in languages if foreign else ():
+            wanted[name, language] = Event(name, language, ())
+            translations[name, language] = foreign
     return [
         Task(
             event,
@@ -93,8 +111,7 @@ def load_tasks(files: Files, given: Assignment) -> list[Task]:
             vectors.get(key),
             references.get(key, ()),
         )
-        for key, event in sorted(events.items())
-        if event.language in given.languages
+        for key, event in sorted(wanted.items())
     ]
 
 
@@ -110,17 +127,24 @@ class Learnt:
 def summarize_batch(
     name: str, files: Files, given: Assignment, focus: Focus
 ) -> Iterator[tables.Row]:
+    if reason := missing_systems(files).get(name):
+        logger.warning("The system %r has no summaries. %s", name, reason)
+        return
     tasks = list(focus.applied(load_tasks(files, given), files))
-    sources = list(_learning(files, given, [task.event for task in tasks]))
-    for task in tasks:
-        event = task.event
-        if given.method.references and not task.references:
+    parts = ([task] if task.event.articles else task.in_other_languages() for task in tasks)
+    sources = list(_learning(files, given, [part.event for own in parts for part in own]))
+    if given.method.references:
+        for event in (task.event for task in tasks if not task.references):
             logger.warning("%s (%s): no references, so no %s", event.name, event.language, name)
-            continue
-        learnt = [source(event) for source in sources]
-        changes = {key: value for each in learnt for key, value in each.settings.items()}
-        summary = given.method(task, given.settings.model_copy(update=changes))
-        warn_if_short(task, summary)
+        tasks = [task for task in tasks if task.references]
+    lessons = [[source(task.event) for source in sources] for task in tasks]
+    summaries = _summaries(tasks, lessons, given)
+    _warn_of_dropped(name, summaries)
+    for task, learnt, summary in zip(tasks, lessons, summaries, strict=True):
+        event = task.event
+        if event.articles:
+            warn_if_short(task, summary)
+        notes = [*(each.note for each in learnt), *_how_written(summary, given.settings)]
         yield {
             "system": name,
             "language": event.language,
@@ -128,15 +152,51 @@ def summarize_batch(
             "text": "".join(f"{sentence.text}\n" for sentence in summary.sentences),
             "sentences": [sentence.as_json() for sentence in summary.sentences],
             "scored": all(each.scored for each in learnt),
-            "note": "; ".join(each.note for each in learnt if each.note),
+            "note": "; ".join(filter(None, notes)),
+            "dropped": summary.dropped,
         }
+
+
+def _summaries(
+    tasks: Sequence[Task], lessons: Sequence[Sequence[Learnt]], given: Assignment
+) -> list[Summary]:
+    """Neighbouring tasks with the same settings go to the method together."""
+    changes = ({k: v for each in own for k, v in each.settings.items()} for own in lessons)
+    found = []
+    for own, group in groupby(zip(changes, tasks, strict=True), itemgetter(0)):
+        settings = given.settings.model_copy(update=own)
+        found += given.method.all([task for _, task in group], settings)
+    return found
+
+
+def _how_written(summary: Summary, settings: MethodSettings) -> Iterator[str]:
+    """For the leaderboard, which must tell a raw generator from a checked one."""
+    written = [own for own in summary.sentences if own.written]
+    if any(own.original for own in summary.sentences):
+        yield "machine-translated"
+    elif not all(own.citations for own in written):
+        yield "written, unchecked"
+    elif isinstance(settings, Written) and (written or summary.dropped):
+        yield "written, checked"
+
+
+def _warn_of_dropped(system: str, summaries: Sequence[Summary]) -> None:
+    sentences = [own.sentences for own in summaries]
+    is_translated = [any(each.original for each in own) for own in sentences]
+    if dropped := sum(
+        own.dropped for own, t in zip(summaries, is_translated, strict=True) if not t
+    ):
+        kept = sum(each.written for own in sentences for each in own)
+        logger.warning("%s: %s", system, dropped_note(dropped, dropped + kept))
+    for note in (note for own in compress(summaries, is_translated) for note in own.notes):
+        logger.warning("%s: %s", system, note)
 
 
 def _learning(
     files: Files, given: Assignment, events: Sequence[Event]
 ) -> Iterator[Callable[[Event], Learnt]]:
     if "tuning" in files and isinstance(given.settings, Tuned):
-        yield _tuned(files["tuning"], list(given.settings.GRID))
+        yield _tuned(files["tuning"], given.settings.GRID)
     if "folds" in files:
         yield _trained(files["folds"][0])
     if "learnt_articles" in files:
@@ -172,13 +232,12 @@ def events_to_learn_from(settings: MethodSettings) -> set[str]:
     return {event for choice in choices if isinstance(choice, list) for event in choice}
 
 
-def _tuned(paths: Sequence[Path], names: Sequence[str]) -> Callable[[Event], Learnt]:
-    found = tables.read_rows(paths, tables.tuning_schema(names))
-    rows = {(row["event"], row["language"]): row for row in found}
+def _tuned(paths: Sequence[Path], grid: Grid) -> Callable[[Event], Learnt]:
+    rows = {(row["event"], row["language"]): row for row in read_choices(paths, grid)}
 
     def learnt(event: Event) -> Learnt:
         row = rows.get((event.name, event.language), rows[None, event.language])
-        return Learnt({name: row[name] for name in names}, row["scored"])
+        return Learnt({name: row[name] for name in grid}, row["scored"])
 
     return learnt
 

@@ -15,6 +15,7 @@ RESULTS = (
     "selections/{system}/{batch}",
     "tuning/{system}",
     "folds/{system}",
+    "grids/{grid}",
     "vectors/{vectors}",
     "autoencoders/{embedding}/{views}/{fit}",
     "matrices/{embedding}/{views}/{batch}",
@@ -24,9 +25,9 @@ RESULTS = (
 )
 CACHE = "downloads/{key}", "events/{key}", "shards/{key}", "embeddings/{key}"
 # The papers' systems and embeddings are in no config.
-_ALWAYS_KEPT = re.compile(r"papers-.*|all-read|parallel\.parquet|\.snakemake_timestamp")
+_ALWAYS_KEPT = re.compile(r"papers-.*|all-(read|learnt)|parallel\.parquet|\.snakemake_timestamp")
 _SIDECAR = re.compile(r"\.(name|begun|about|partial)-")
-_SUFFIX = re.compile(r"\.(parquet|tsv|vec)$")
+_SUFFIX = re.compile(r"\.(parquet|tsv|vec|pdf)$")
 
 
 def unused(

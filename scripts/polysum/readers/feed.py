@@ -63,7 +63,12 @@ def _article(entry: Any, feed: Any, label: str) -> RawArticle:
         title = title.removesuffix(f" - {outlet}")
         text = "" if text.startswith(title) else text
     text = without_read_more(_WORDPRESS.sub("", text))
-    return RawArticle(text, title, _date(entry), outlet, url, headline_will_do=True)
+    # A feed's own category stands for its entries only if it has no other.
+    tags = entry.get("tags") or (own if len(own := feed.get("tags", [])) == 1 else [])
+    names = tuple(name for tag in tags for name in (tag.get("term"), tag.get("label")) if name)
+    return RawArticle(
+        text, title, _date(entry), outlet, url, headline_will_do=True, categories=names
+    )
 
 
 def _has_only_pictures(entry: Any) -> bool:

@@ -40,6 +40,7 @@ def _article(item: Any, feed: Any, label: str) -> RawArticle:
         str(feed.get("title") or ""),
         str(item.get("url") or ""),
         headline_will_do=True,
+        categories=tuple(map(str, tags if isinstance(tags := item.get("tags"), list) else ())),
     )
 
 

@@ -28,10 +28,14 @@ def overview(batches: Collection[Index]) -> Overview:
     systems = {name for batch in batches for name in batch.systems}
     traced = {system for batch in batches for system, _ in batch.traced}
     summarized = {language for batch in batches for _, language in batch.traced}
+    foreign = {code for batch in batches for code in batch.languages if code not in articles}
+    summarized = summarized or foreign or {*articles}
+    languages = [_language(code, code in summarized) for code in articles]
+    languages += [_language(code, True) | {"has_no_articles": True} for code in foreign]
     return Overview(
         sum(len(batch.events) for batch in batches),
         articles.total(),
-        [_language(code, code in summarized or not summarized) for code in sorted(articles)],
+        sorted(languages, key=lambda own: own["code"]),
         [{"name": name, "traced": name in traced} for name in sorted(systems)],
     )
 

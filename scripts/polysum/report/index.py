@@ -24,6 +24,8 @@ class Index:
     traced: list[tuple[str, str]]
     # For a pair such as `el+en`, the counts of `figures.Pair`.
     links: dict[str, dict[str, int]]
+    # Those of the summaries, which need not have articles.
+    languages: list[str]
 
     @property
     def parts(self) -> list[str]:

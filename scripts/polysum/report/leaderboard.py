@@ -9,17 +9,32 @@ import pandas as pd
 from polysum.core.tables import Row
 from polysum.evaluation import paper_tables
 from polysum.evaluation.settings import Scoring
+from polysum.report.grids import axes_of
 
 _NAMES = ["system", "baseline"]
 
 
-def read_leaderboard(folder: Path, systems: Collection[str], scoring: Scoring) -> Row:
-    board, tests = (_read(folder / f"{n}.tsv", systems) for n in ("leaderboard", "comparisons"))
+def read_leaderboard(folder: Path | None, systems: Collection[str], scoring: Scoring) -> Row:
+    if folder is None:
+        return {"rows": [], "missing": {}, "grids": [], "tables": [], "metrics": {}}
+    board, tests = (
+        read_table(folder / f"{n}.tsv", systems) for n in ("leaderboard", "comparisons")
+    )
     tables = _tables(board.fillna({"note": ""}), tests, scoring)
-    return {"rows": json.loads(board.to_json(orient="records")), "tables": list(tables)}
+    known = scoring.common.values
+    # As the papers' tables do. JavaScript would round a half the other way.
+    board["length"] = board["length"].round()
+    missing = board[board["events"] == 0]
+    return {
+        "rows": json.loads(board.drop(missing.index).to_json(orient="records")),
+        "missing": dict(zip(missing["system"], missing["note"], strict=True)),
+        "grids": [vars(axis) for axis in axes_of(board.drop(missing.index)["system"])],
+        "tables": list(tables),
+        "metrics": {name: vars(known[name]) for name in board["metric"].unique()},
+    }
 
 
-def _read(path: Path, systems: Collection[str]) -> pd.DataFrame:
+def read_table(path: Path, systems: Collection[str] = ()) -> pd.DataFrame:
     # Only an empty cell is missing: a system may be named `NA`, `null` or `2015`.
     texts = dict.fromkeys([*_NAMES, "note"], str)
     frame = pd.read_csv(path, sep="\t", dtype=texts, keep_default_na=False, na_values=[""])

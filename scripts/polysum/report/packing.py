@@ -3,8 +3,10 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
+from statistics import fmean
 
 import pyarrow as pa
 
@@ -12,6 +14,8 @@ from polysum.core import tables
 from polysum.core.event_tables import load_events
 from polysum.core.files import Files, replacing
 from polysum.core.tables import Row
+from polysum.core.variants import split_seed
+from polysum.evaluation.fairness import joined
 from polysum.report.events import EventRows, event_record
 from polysum.report.index import INDEX, Index
 from polysum.report.parts import as_json, write_part
@@ -23,9 +27,11 @@ _PART_CHARACTERS = 1_000_000
 def pack_events(files: Files, folder: Path, full_text: bool = True) -> None:
     """`files` has one batch's articles and sentences, and whichever other tables there are."""
     events = _read(files)
+    columns = _score_columns([*events.values()])
+    events = {name: _first_seeds(event) for name, event in events.items()}
     summaries = [row for event in events.values() for row in event.summaries]
     headlines = [
-        [article.title for own in event.versions for article in own.articles if article.title]
+        [(own.language, [article.title for article in own.articles]) for own in event.versions]
         for event in events.values()
     ]
     with replacing(folder) as scratch:
@@ -34,11 +40,12 @@ def pack_events(files: Files, folder: Path, full_text: bool = True) -> None:
         index = Index(
             events=[(name, _titles(event), parts[name]) for name, event in events.items()],
             headlines=write_part(scratch, as_json(headlines)),
-            scores=write_part(scratch, as_json(_score_columns([*events.values()]))),
+            scores=write_part(scratch, as_json(columns)),
             articles=Counter(
                 own.language for e in events.values() for own in e.versions for _ in own.articles
             ),
             systems=sorted({row["system"] for row in summaries}),
+            languages=sorted({row["language"] for row in summaries}),
             traced=sorted({(r["system"], r["language"]) for r in summaries if r["sentences"]}),
             links=_link_counts([*events.values()]),
         )
@@ -65,6 +72,24 @@ def _read(files: Files) -> dict[str, EventRows]:
     }
 
 
+def _first_seeds(event: EventRows) -> EventRows:
+    """Of a system's runs the page shows the one with the lowest seed, under the system's name."""
+    seeds: dict[str, set[int]] = defaultdict(set)
+    for system, seed in (split_seed(row["system"]) for row in event.summaries):
+        seeds[system] |= set() if seed is None else {seed}
+
+    def shown(rows: Sequence[Row]) -> Iterator[Row]:
+        for row in rows:
+            system, seed = split_seed(row["system"])
+            if seed is None:
+                yield row
+            elif seed == min(seeds[system]):
+                note = joined(f"seed {seed}, of {len(seeds[system])} seeds", row["note"])
+                yield row | {"system": system, "note": note}
+
+    return replace(event, summaries=[*shown(event.summaries)], scores=[*shown(event.scores)])
+
+
 def _write_records(
     events: Mapping[str, EventRows], folder: Path, full_text: bool
 ) -> Iterator[tuple[str, str]]:
@@ -83,13 +108,16 @@ def _titles(event: EventRows) -> dict[str, str]:
 
 
 def _score_columns(events: Sequence[EventRows]) -> list[object]:
-    """A metric, a system, a language, and each event's value or null."""
+    """A metric, a system, a language, and each event's value or null. Seeds are averaged."""
     columns: dict[tuple[str, str, str], list[float | None]] = defaultdict(
         lambda: [None] * len(events)
     )
     for at, event in enumerate(events):
+        runs = defaultdict(list)
         for row in event.scores:
-            columns[row["metric"], row["system"], row["language"]][at] = round(row["value"], 6)
+            runs[row["metric"], split_seed(row["system"])[0], row["language"]].append(row["value"])
+        for key, values in runs.items():
+            columns[key][at] = round(fmean(values), 6)
     return [[*key, values] for key, values in columns.items()]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from polysum.core.errors import by_kind
 from polysum.core.files import replacing, without_folders
 from polysum.core.pages import joined, style_of, templates_in
 from polysum.evaluation.settings import Scoring
@@ -26,8 +27,8 @@ class Run:
     config: str
     # The folders of packed batches, which lie in one folder beside the page.
     batches: Sequence[Path]
-    # The folder with the leaderboard's tables.
-    results: Path
+    # The folder with the leaderboard's tables, if the run has any scores.
+    results: Path | None
     scoring: Scoring
     # From a label to an autoencoder's folder.
     autoencoders: Mapping[str, Path] = field(default_factory=dict)
@@ -39,6 +40,8 @@ class Run:
     skipped: Sequence[str] = ()
     # The run's local files and folders, which warnings may name, and the page must not.
     paths: Sequence[str] = ()
+    # For each system with a generator: its models, prompts and decoding settings.
+    generators: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
 
 
 def write_report(path: Path, run: Run, single_file: bool = False) -> None:
@@ -76,10 +79,16 @@ def _content(run: Run, batches: Sequence[Index]) -> dict[str, object]:
         "leaderboard": read_leaderboard(run.results, systems, run.scoring),
         "losses": [loss_curves(label, folder) for label, folder in run.autoencoders.items()],
         "pairs": alignment_figures(batches),
-        "warnings": {stage: found for stage, found in warnings.items() if found},
+        "warnings": {stage: _rare_first(found) for stage, found in warnings.items() if found},
         "costs": [stage_cost(stage) for stage in run.stages if stage.benchmarks],
         "config": run.config,
+        "generators": run.generators,
     }
+
+
+def _rare_first(warnings: Sequence[str]) -> list[str]:
+    """The page cuts a long list short, which must not hide a warning of another kind."""
+    return [message for alike in sorted(by_kind(warnings), key=len) for message, _ in alike]
 
 
 def _parts(batches: Mapping[Path, Index], single_file: bool) -> dict[str, object]:

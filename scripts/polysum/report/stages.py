@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pandas as pd
 
-from polysum.core.errors import condensed
 from polysum.pipeline.logs import logged_jobs, warnings_in
 from polysum.pipeline.stages import STAGES
 
@@ -50,7 +49,7 @@ def stages_behind(files: Iterable[Path], results: Path) -> list[Stage]:
 
 
 def stage_warnings(stage: Stage) -> list[str]:
-    return condensed(warnings_in(stage.logs))
+    return list(dict.fromkeys(warnings_in(stage.logs)))
 
 
 def stage_cost(stage: Stage) -> Cost:

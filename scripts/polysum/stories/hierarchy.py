@@ -6,6 +6,7 @@ falls most cleanly into groups.
 """
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -59,6 +60,7 @@ class Hierarchy:
     def __init__(
         self, signals: Signals, rows: Integers, stories: Sequence[str], strength: float = 1
     ) -> None:
+        self._signals, self._rows = signals, rows
         self._shared = {kind: _dot_products(signals.terms[kind][rows]) for kind in WEIGHTS}
         # The share of one's head that the other has anywhere, whichever way that is less.
         heads, whole = signals.terms["head"][rows], signals.terms["words"][rows]
@@ -118,6 +120,7 @@ class Hierarchy:
         level = (level - USUAL_LEVEL) * trust
         with_close_neighbour = float((self._similar.max(axis=1) > CLOSE).mean())
         smaller, larger = np.sort(self._sizes).T
+        publishers = self._signals.publishers[self._rows]
         found = {
             "bias": 1.0,
             "relative": relative,
@@ -133,10 +136,43 @@ class Hierarchy:
             # Where most articles stand alone, being the nearest to one means little.
             "relative_among_singles": (1 - with_close_neighbour) * (relative - USUAL_SIMILARITY),
             "single_among_singles": (1 - with_close_neighbour) * (smaller == 1),
+            # One outlet's articles are alike in style, and seldom report one event twice.
+            "same_outlet": self.mean((publishers[:, None] == publishers) & (publishers > 0)),
+            # Two look-alike events share many words, but each has its own in every report.
+            "core_words": same * self._core_shared("head").max(axis=0),
+            "core_names": same * self._core_shared("subjects").min(axis=0),
         }
         if self._by_encoder is not None:
-            found |= {"sense": self.mean(self._by_encoder), "across_languages": 1 - same}
+            found |= {
+                "sense": self.mean(self._by_encoder),
+                "across_languages": 1 - same,
+                "relative_across_languages": (1 - same) * (relative - USUAL_SIMILARITY),
+            }
         return {name: np.zeros(len(self.pairs)) + value for name, value in found.items()}
+
+    @cached_property
+    def _sides(self) -> list[sparse.csr_array]:
+        """For the left and the right of each merge that is not too far, a mean over its leaves."""
+        found = []
+        for starts, sizes in zip(self._starts.T, self._sizes.T, strict=True):
+            sizes = sizes * (self.heights >= FLOOR)
+            leaves = [self._order[at : at + size] for at, size in zip(starts, sizes, strict=True)]
+            shares = np.repeat(1 / np.maximum(sizes, 1), sizes).astype(np.float32)
+            cells = shares, np.concatenate(leaves), np.cumsum([0, *sizes])
+            found.append(sparse.csr_array(cells, (len(sizes), len(self._order))))
+        return found
+
+    def _core_shared(self, kind: str) -> Floats:
+        """For each side, how far the other has the terms that most of its own articles have."""
+        terms = self._signals.terms[kind][self._rows]
+        terms = terms[:, (used := np.unique(terms.indices))]
+        held = self._signals.terms["words"][self._rows][:, used].sign()
+        holders, found = [side @ held for side in self._sides], []
+        for side, own, theirs in zip(self._sides, holders, holders[::-1], strict=True):
+            core = (side @ terms).power(2) * own
+            shared, whole = (core * own.minimum(theirs)).sum(axis=1), (core * own).sum(axis=1)
+            found.append(np.where(whole > 0, shared / np.maximum(whole, 1e-12), 0.5))
+        return np.array(found)
 
     def _similarity(self, days: Floats) -> Square:
         within = self._short_text_discount * sum(

@@ -36,6 +36,8 @@ def _line(own: Article) -> dict[str, str]:
 def write_account(path: Path, pile: Pile) -> None:
     skipped = [asdict(each) for each in pile.skipped]
     content = {"format": FORMAT_VERSION, "skipped": skipped, "notes": pile.notes}
+    # The briefing needs these, and the events' tables have no columns for them.
+    content["articles"] = {own.name: [own.origin, own.categories] for own in pile.articles}
     write_text(path, json.dumps(content, indent=2) + "\n")
 
 
@@ -48,4 +50,7 @@ def pile_of(events: Mapping[Key, Event], accounts: Sequence[Path]) -> Pile:
         check_format(path, content["format"])
         pile.skipped.extend(Skipped(**each) for each in content["skipped"])
         pile.notes.extend(content["notes"])
+        for at, own in enumerate(pile.articles):
+            origin, categories = content.get("articles", {}).get(own.name, ("", ()))
+            pile.articles[at] = replace(own, origin=origin, categories=tuple(categories))
     return pile

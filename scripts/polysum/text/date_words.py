@@ -1,7 +1,7 @@
 """Marks the words of a line that can belong to a date, by dateparser's names for them."""
 
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import regex
@@ -72,15 +72,6 @@ def is_calendar_word(token: str, language: str) -> bool:
     return _key(token) in _calendar_words(language)
 
 
-def is_word_for_year(token: str, language: str) -> bool:
-    return _key(token) in _year_words(language)
-
-
-@cache
-def _year_words(language: str) -> set[str]:
-    return {_key(name) for name in _table(language).get("year", ()) if len(name) > 2}
-
-
 def weekdays(text: str, language: str) -> set[int]:
     """The weekdays in the text, with Monday as 0. Ambiguous short names like `sat` are skipped."""
     named = (word for word in mark_words(text, language) if word.kind == "W")
@@ -115,6 +106,7 @@ def _meaning(keys: list[str], language: str) -> tuple[int, str, str]:
     return 1, "D" if keys[0].isdecimal() and len(keys[0]) <= 2 else "X", keys[0]
 
 
+@lru_cache(maxsize=8192)
 def _key(word: str) -> str:
     """The word without case, accents or leading zeros, in which writers differ most."""
     if word.isdecimal():

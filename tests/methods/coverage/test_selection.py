@@ -83,7 +83,7 @@ def test_a_near_repeat_is_left_out_though_there_is_room():
 
 def test_an_earlier_report_does_not_open_in_place_of_what_happened():
     first = "Heavy rain began to fall on the northern hills during Sunday evening."
-    assert summary(event(first, *FLOOD, days=[3, 4, 5, 8]), 18) == OPENINGS[:1]
+    assert summary(event(first, *FLOOD, days=[3, 4, 5, 8]), 35)[0] == OPENINGS[0]
 
 
 def test_a_new_toll_that_does_not_say_what_happened_follows_a_sentence_that_does():

@@ -7,6 +7,9 @@ cluster-generic-submit-cmd: >-
   -l walltime=$(({resources.runtime} * 60))
 jobs: 100
 local-cores: 2
+resources:
+  # How many jobs may ask a generator's server at once.
+  endpoint_jobs: 2
 # Each retry doubles the job's memory and time.
 retries: 2
 rerun-incomplete: true

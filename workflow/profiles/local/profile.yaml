@@ -6,5 +6,8 @@ cores: all
 resources:
   # A job that asks for more than this runs alone.
   mem_mb: ?int(0.9 * psutil.virtual_memory().total / 1e6)
+  gpu: 1
+  # How many jobs may ask a generator's server at once.
+  endpoint_jobs: 1
 retries: 1
 rerun-incomplete: true

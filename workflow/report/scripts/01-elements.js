@@ -99,6 +99,7 @@ const between = (separator, items) =>
 // What <bdi> does, where there can be no markup.
 const isolated = (text) => `\u2068${text}\u2069`;
 const distinct = (values) => [...new Set(values)];
+const sum = (values) => values.reduce((total, value) => total + value, 0);
 const counted = (number, noun) =>
   `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 const naturally = new Intl.Collator("en", { numeric: true }).compare;

@@ -20,11 +20,19 @@ function readView() {
   const languages = some("languages", SUMMARIZED, nearest.slice(0, 3));
   const across = one("across", SUMMARIZED.length > 1 ? ["systems", "languages"] : ["systems"]);
   const order = one("order", SCORED.length > 1 ? ["name", "difference"] : ["name"]);
-  // The difference is between two of the systems that are on show, where there are two.
+  // That of the headline and the list of articles.
+  const mainLanguage =
+    across === "systems" || languages.includes(language) ? language : (languages[0] ?? language);
+  const scoredHere = SCORED.filter((name) => hasScores(name, mainLanguage));
+  const over = one("over", ["one", "all"], scoredHere.length > 1 ? "one" : "all");
+  // The difference is between two of the systems that are on show, if two of those have scores.
   const alone = across === "languages" && SCORED.find((name) => name === asked.get("system"));
-  const scored = [alone, ...systems].filter((name) => SCORED.includes(name));
-  const pairable = distinct([...scored, ...SCORED]).filter(
-    (name, at) => at < 2 || scored.includes(name),
+  const shown = [alone, ...systems].filter((name) => SCORED.includes(name));
+  const usable = distinct([...shown, ...SCORED]).filter(
+    (name) => over === "all" || scoredHere.includes(name),
+  );
+  const pairable = distinct([...usable.slice(0, 2), ...shown, ...SCORED]).filter(
+    (name, at) => at < 2 || shown.includes(name),
   );
   const a = alone || one("a", pairable, ...pairable.filter((name) => name !== asked.get("b")));
   const b = one(
@@ -41,9 +49,7 @@ function readView() {
     systems,
     system: one("system", SYSTEMS, order === "difference" ? a : systems[0]),
     languages,
-    // That of the headline and the list of articles.
-    mainLanguage:
-      across === "systems" || languages.includes(language) ? language : (languages[0] ?? language),
+    mainLanguage,
     reference: number("reference") || 1,
     shared: isOn("shared"),
     whole: isOn("whole"),
@@ -51,7 +57,7 @@ function readView() {
     order,
     a,
     b,
-    over: one("over", ["one", "all"]),
+    over,
     // The open source: an article, the sentence that was chosen and its language, and the one read.
     article: asked.get("article"),
     sentence: number("sentence"),
@@ -66,8 +72,10 @@ let shownEvent;
 // The event and the language are always written, since their defaults differ between readers.
 function addressWith(changed) {
   const asked = askedFor();
-  const { event, language } = readView();
+  const { event, language, order, a, b } = readView();
   const standing = { event: ENTRIES.has(event) ? event : shownEvent, language, at: "summaries" };
+  // The default pair would change with the systems on show.
+  if (order === "difference") Object.assign(standing, { a, b });
   if (!byId("source").open) Object.assign(standing, NO_SOURCE);
   for (const [key, value] of Object.entries({ ...standing, ...changed })) {
     if (Array.isArray(value)) {
@@ -80,8 +88,12 @@ function addressWith(changed) {
   return `#${asked}`;
 }
 
+const keepScroll = (address) =>
+  history.replaceState({ ...history.state, scroll: scrollY }, "", address);
+
 // A step that Back undoes.
 function change(changed, marks = {}) {
+  keepScroll();
   history.pushState({ ...marks, scroll: scrollY }, "", addressWith(changed));
   return draw();
 }
@@ -101,5 +113,6 @@ const leadingTo = (at, changed = {}) => ({
     await change({ ...changed, at });
     byId(at).focus({ preventScroll: true });
     byId(at).scrollIntoView();
+    keepScroll();
   },
 });

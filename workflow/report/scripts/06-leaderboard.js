@@ -44,6 +44,19 @@ function toEventsBehind({ system, baseline, language }) {
   });
 }
 
+const shownP = (p) => (p < 0.001 ? "<0.001" : score(p));
+
+// A difference is paired, so it leaves out what only one of the two systems has.
+function coverageOf(row, baseline) {
+  if (row.difference === null || (row.comparable && baseline.comparable)) return null;
+  const count = (code) => [row, baseline].filter(({ system }) => hasScores(system, code)).length;
+  const codes = row.language === "all" ? SCOPES.slice(1) : [];
+  const shared = codes.filter((code) => count(code) === 2).map(languageName);
+  return codes.some((code) => count(code) === 1)
+    ? `difference in ${shared.join(", ")} only`
+    : "difference over shared summaries only";
+}
+
 function testCells(row) {
   if (row.difference === null) {
     return [html("td", { class: "quiet" }, row.system === row.baseline && "baseline"), html("td")];
@@ -58,7 +71,7 @@ function testCells(row) {
       " ",
       html("small", {}, range),
     ),
-    html("td", { class: kind }, row.p_value < 0.001 ? "<0.001" : score(row.p_value)),
+    html("td", { class: kind }, shownP(row.p_holm), " ", html("small", {}, `raw ${shownP(row.p_value)}`)),
   ];
 }
 
@@ -70,13 +83,16 @@ function boardRow(row, axis, baseline) {
     html(
       "th",
       { scope: "row" },
-      html("bdi", {}, row.system),
+      html("bdi", {}, row.system.split(/(?=@)/).map((part) => html("span", {}, part))),
+      row.seeds > 1 && html("small", {}, counted(row.seeds, "seed")),
       row.note && html("small", { class: row.over_budget ? "alert" : "" }, row.note),
+      baseline && html("small", {}, coverageOf(row, baseline)),
     ),
     html(
       "td",
       {},
       score(row.mean),
+      row.seeds > 1 && html("span", { class: "quiet" }, ` ±${score(row.seed_sd)}`),
       " ",
       html("small", {}, `${score(row.low)} to ${score(row.high)}`),
     ),
@@ -96,7 +112,7 @@ function boardContent(rows, baseline) {
     html("th", {}, "System"),
     html("th", {}, "Mean"),
     html("th", { class: "plot", "aria-label": "Interval" }, svg("svg", {}, labels)),
-    baseline && [html("th", {}, "Difference"), html("th", {}, html("i", {}, "p"))],
+    baseline && [html("th", {}, "Difference"), html("th", {}, "Holm’s ", html("i", {}, "p"))],
     html("th", { class: "words" }, "Words"),
     html("th", { class: "events" }, "Events"),
   ];
@@ -105,13 +121,15 @@ function boardContent(rows, baseline) {
 }
 
 function drawCaptions(rows, baseline, metric) {
-  fill(byId("metric-meaning"), `${describeMetric(metric).join(" is ")}.`);
+  fill(byId("metric-meaning"), describeMetric(metric));
   fill(
     byId("test-meaning"),
     baseline &&
       `Differences are from ${baseline.system} (dashed), with a paired randomization test; ` +
-        "p is uncorrected, and bold where it stays below 0.05 after Holm’s correction. " +
+        "p has Holm’s correction, and is bold below 0.05. " +
         "Choose a difference to see the events behind it.",
+    rows.some((row) => row.seeds > 1) &&
+      " ± is the standard deviation over a system’s seeds, which widen its intervals and tests.",
     byId("board").querySelector(".outside") && " Outside systems are grey.",
     rows.some((row) => row.events <= FEW_EVENTS) &&
       " With so few events the intervals are too narrow: judge a gap by p.",
@@ -133,6 +151,7 @@ function drawLeaderboard({ scope, metric }) {
   const baseline = rows.find((row) => row.system === row.baseline);
   redraw(byId("board"), location.hash, () => boardContent(rows, baseline));
   drawCaptions(rows, baseline, metric);
+  drawGrids(rows, baseline, metric);
 
   const table = RUN.leaderboard.tables.find(
     (each) => each.language === scope && each.metrics.includes(metric),

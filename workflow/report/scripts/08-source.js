@@ -53,6 +53,20 @@ function translationView(event, place, language, link) {
   );
 }
 
+// Why the run's other languages have no linked sentence.
+function unlinked(event, place, links) {
+  const others = [...LANGUAGES.keys()].filter((code) => !links.has(code));
+  const those = (hasArticle) =>
+    others
+      .filter((language) => Boolean(articleAt(event, { ...place, language })) === hasArticle)
+      .map(languageName)
+      .join(", ");
+  return [
+    those(true) && remark(`Not aligned with ${languageName(place.language)}: ${those(true)}.`),
+    those(false) && remark(`No translation of this article: ${those(false)}.`),
+  ].filter(Boolean);
+}
+
 function supportView(event, place) {
   const others = supportOf(event, place);
   const item = (other) => {
@@ -72,6 +86,7 @@ function fillSource(event, place, links, read) {
   const [article, link] = [articleAt(event, { ...place, language: read }), links.get(read)];
   const hasSentence = place.position !== null;
   const others = [...links].filter(([code]) => hasSentence && code !== read);
+  const lacking = hasSentence ? unlinked(event, place, links) : [];
   const own = `Article ${article.number}`;
   fill(
     byId("origin"),
@@ -86,7 +101,8 @@ function fillSource(event, place, links, read) {
   fill(byId("translations"), [
     html("h3", {}, "Linked sentences"),
     others.map(([code, other]) => translationView(event, place, code, other)),
-  ]).hidden = !others.length;
+    lacking,
+  ]).hidden = !others.length && !lacking.length;
   fill(byId("support"), hasSentence && supportView(event, place)).hidden = !hasSentence;
 
   // Not scrollIntoView, which would move the page behind too.
@@ -95,6 +111,16 @@ function fillSource(event, place, links, read) {
   pane.scrollTop = mark ? mark.offsetTop - margin : 0;
   byId("translations").scrollTop = byId("support").scrollTop = 0;
 }
+
+// The first click of a double click may close the panel. The second must not hit the page behind.
+let beganInSource = false;
+function guardThePage(press) {
+  if (press.type === "mousedown" && press.detail === 1) beganInSource = byId("source").open;
+  if (press.detail < 2 || !beganInSource || byId("source").open) return;
+  press.preventDefault();
+  press.stopPropagation();
+}
+for (const type of ["mousedown", "click"]) addEventListener(type, guardThePage, true);
 
 function drawSource(view, event) {
   const dialog = byId("source");

@@ -24,11 +24,17 @@ function focusSentence(place) {
   (shownSentences().find(isThere) ?? article ?? listed[0])?.focus();
 }
 
-function sentenceView(event, place, content) {
+const KINDS = {
+  written: "Written, and checked against its source",
+  translated: "A machine translation of its source",
+};
+
+function sentenceView(event, place, content, kind) {
   const [on, off] = [() => lightUp(event, place), () => lightUp(event, null)];
   const pointing = { onmouseenter: on, onfocus: on, onmouseleave: off, onblur: off };
   const opening = pressable(() => openSource(place));
-  const node = html("span", { class: "sentence", ...pointing, ...opening }, content);
+  const marks = kind && { "data-kind": kind, title: KINDS[kind] };
+  const node = html("span", { class: "sentence", ...marks, ...pointing, ...opening }, content);
   places.set(node, place);
   return node;
 }
@@ -36,11 +42,11 @@ function sentenceView(event, place, content) {
 // A summary's paragraphs: its runs of sentences from one article.
 function runsOf(event, { language, sentences }) {
   const runs = [];
-  for (const [article, position, text] of sentences) {
-    const place = { language, article, position };
-    if (runs.at(-1)?.source.name !== article)
-      runs.push({ source: articleAt(event, place), held: [] });
-    runs.at(-1).held.push({ place, text });
+  for (const [article, position, text, kind, from = language] of sentences) {
+    const place = { language: from, article, position };
+    const source = articleAt(event, place);
+    if (runs.at(-1)?.source !== source) runs.push({ source, held: [] });
+    runs.at(-1).held.push({ place, text, kind });
   }
   return runs;
 }
@@ -61,9 +67,9 @@ function cleanText(event, summary, isCited = false) {
 function paragraphsOf(event, summary, marked) {
   if (summary.text !== null)
     return linesOf(summary.text).map((line) => html("p", {}, marked(line)));
-  const sentence = ({ place, text }) => [
-    sentenceView(event, place, marked(text)),
-    spaceIn(place.language),
+  const sentence = ({ place, text, kind }) => [
+    sentenceView(event, place, marked(text), kind),
+    spaceIn(summary.language),
   ];
   return runsOf(event, summary).map(({ source, held }) =>
     html("p", { "data-article": source.number }, held.map(sentence)),
@@ -117,10 +123,12 @@ const referencesIn = (event, code) => event.references.filter((each) => each.lan
 function summaryCard(event, view, system, language, title) {
   const [text, metric] = [summaryOf(event, system, language), view.metric];
   const facts = text && [
+    title !== system && html("bdi", {}, system),
     lengthOf(text),
     metric in text.scores && `${metricName(metric)} ${score(text.scores[metric])}`,
     !text.scored && "not scored: tuned or trained on this event",
     text.note,
+    text.dropped > 0 && `${counted(text.dropped, "sentence")} dropped`,
   ];
   const others = referencesIn(event, language).map((each) => each.text);
   return card(event, view, {

@@ -32,33 +32,54 @@ const folded = (text) =>
     .toLowerCase()
     .replace(LOOKALIKE, (letter) => LOOKALIKES[letter]);
 
-// So that COVID-19 is found as `covid 19` and as `covid19`.
+// So that COVID-19 is found as `covid 19` and as `covid19`, and l’OTAN as the word `otan`.
+// A space stands on each side of every word.
 function spellings(text) {
-  const hyphenated = text.split(/\s/).filter((word) => /\p{Pd}/u.test(word));
-  return folded(`${text} ${hyphenated.join(" ").replace(/\p{Pd}/gu, "")}`);
+  const words = text.split(/\s+/);
+  const joined = words.filter((word) => /\p{Pd}/u.test(word)).map((w) => w.replace(/\p{Pd}/gu, ""));
+  const parted = words.filter((word) => /.['’]./.test(word)).flatMap((word) => word.split(/['’]/));
+  return ` ${folded([...words, ...joined, ...parted].join(" "))} `;
 }
 
 const searchWords = (search) => folded(search).split(/\s+/).filter(Boolean);
 
-// By each event's index.
+// A whole word counts most, then the start of a word, and then any part of one.
+const fit = (text, word) =>
+  [` ${word} `, ` ${word}`, word].filter((form) => text.includes(form)).length;
+
+// By each event's index: its name and its headlines, in each language.
 const searchable = lastOf(async () => {
   const headlines = (await ofEveryBatch("headlines")).flat();
   const texts = [];
-  for (const { name, index } of EVENTS)
-    texts[index] = spellings([name, ...headlines[index]].join("\n"));
+  for (const { name, index } of EVENTS) {
+    const spelt = ([code, titles]) => [code, spellings([name, ...titles].join(" "))];
+    texts[index] = headlines[index].map(spelt);
+  }
   return texts;
 });
 
-// The events that have every word.
-const matching = lastOf(async (search) => {
+// The events that have every word, the best `rank` first. Of equals, the reader's language wins.
+const matching = lastOf(async (search, language) => {
   const words = searchWords(search);
   if (!words.length) return EVENTS;
   const texts = await searchable();
-  return EVENTS.filter(({ index }) => words.every((word) => texts[index].includes(word)));
+  const rankOf = (held, word) =>
+    Math.max(
+      ...held.map(([code, text]) => text.includes(word) && 2 * fit(text, word) + (code === language)),
+    );
+  return EVENTS.flatMap((entry) => {
+    const ranks = words.map((word) => rankOf(texts[entry.index], word));
+    return ranks.every(Boolean) ? { ...entry, rank: sum(ranks) } : [];
+  }).sort((one, other) => other.rank - one.rank);
 });
 
-function matchingHeadline(event, search) {
+// The article whose headline fits best, in the reader's language if one there has every word.
+function matchingArticle(event, search, language) {
   const words = searchWords(search);
-  const titles = event.articles?.map((article) => article.title) ?? [];
-  return titles.find((title) => words.every((word) => spellings(title).includes(word)));
+  const found = (event.articles ?? [])
+    .map((article) => ({ article, fits: words.map((word) => fit(spellings(article.title), word)) }))
+    .filter(({ article, fits }) => article.title && fits.every(Boolean))
+    .sort((one, other) => sum(other.fits) - sum(one.fits))
+    .map(({ article }) => article);
+  return found.find((article) => article.language === language) ?? found[0];
 }

@@ -2,7 +2,7 @@
 
 const MOST_BARS = 100;
 const allScores = lastOf(() => ofEveryBatch("scores"));
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const mean = (values) => sum(values) / values.length;
 
 // By each event's index: the mean over the languages in which both have a score, or else null.
 const differences = lastOf(async (metric, a, b, languages) =>
@@ -22,14 +22,16 @@ const differences = lastOf(async (metric, a, b, languages) =>
 // The first system's worst event comes first, and those without a difference last.
 async function byDifference(entries, { metric, a, b, mainLanguage, over }) {
   const found = await differences(metric, a, b, over === "all" ? SUMMARIZED : [mainLanguage]);
+  const lead = ({ difference }) => (present(difference) ? signOf(metric) * difference : Infinity);
   return entries
     .map((entry) => ({ ...entry, difference: found[entry.index] }))
-    .sort((one, other) => (one.difference ?? Infinity) - (other.difference ?? Infinity) || 0);
+    .sort((one, other) => lead(one) - lead(other) || 0);
 }
 
 // A bar for each event, in a box one unit wide for each, whose heights are the differences.
-function differencePlot(entries, current) {
-  const [low, high] = [Math.min(entries[0].difference, 0), Math.max(entries.at(-1).difference, 0)];
+function differencePlot(entries, current, metric) {
+  const ends = [entries[0].difference, entries.at(-1).difference, 0];
+  const [low, high] = [Math.min(...ends), Math.max(...ends)];
   const gap = entries.length > MOST_BARS ? 0 : 0.1;
   const y = (value) => (100 * (high - value)) / (high - low || 1);
   const bar = ({ difference }, at) =>
@@ -63,15 +65,16 @@ function differencePlot(entries, current) {
       },
       tooltip,
       current >= 0 && svg("rect", { class: "current", x: current, width: 1, height: 100 }),
-      bars("behind", -1),
-      bars("ahead", 1),
+      bars("behind", -signOf(metric)),
+      bars("ahead", signOf(metric)),
       svg("line", { x2: entries.length, y1: y(0), y2: y(0) }),
     ),
   ];
 }
 
-function tally(entries, shown, { a, b, over }, isSearched) {
-  const count = (sign) => entries.filter(({ difference }) => Math.sign(difference) === sign).length;
+function tally(entries, shown, { a, b, over, metric }, isSearched) {
+  const count = (sign) =>
+    entries.filter(({ difference }) => Math.sign(difference) === sign * signOf(metric)).length;
   return [
     isSearched && "Among the events that the search found, ",
     html("bdi", {}, a),
@@ -80,7 +83,7 @@ function tally(entries, shown, { a, b, over }, isSearched) {
     ` in ${counted(count(-1), "event")}, level in ${count(0).toLocaleString("en")} and ahead in ` +
       `${count(1).toLocaleString("en")}. The mean is ${signed(mean(entries.map((e) => e.difference)))}`,
     shown ? `, and this event has ${signed(shown.difference)}.` : ".",
-    over === "all" && " Each is a mean over the event’s languages.",
+    over === "all" && " Each is a mean over the languages in which both have a score.",
     " Choose a bar to see its event.",
   ];
 }
@@ -89,8 +92,9 @@ function drawDifferences(view, { listed, found }) {
   const { a, b, over, order } = view;
   const orders = SCORED.length > 1 && EVENTS.length > 1 ? ["name", "difference"] : [];
   const options = orders.map((each) => [each, `by ${each}`]);
+  const systems = distinct([a, b, ...view.systems]);
   chips(byId("order"), options, order, (order) =>
-    change(order === "name" ? { order } : { order, event: null }),
+    change(order === "name" ? { order, a: null, b: null } : { order, event: null, a, b, systems }),
   );
   byId("differences").hidden = order !== "difference";
   if (order !== "difference") return;
@@ -109,7 +113,7 @@ function drawDifferences(view, { listed, found }) {
 
   const entries = listed.filter((entry) => present(entry.difference));
   const current = entries.findIndex((entry) => entry.name === view.event);
-  fill(byId("plot"), entries.length > 0 && differencePlot(entries, current));
+  fill(byId("plot"), entries.length > 0 && differencePlot(entries, current, view.metric));
   fill(
     byId("tally"),
     entries.length

@@ -8,7 +8,7 @@ let typing;
 
 // The events in the view's order. A search that finds nothing leaves them all.
 async function listing(view) {
-  const found = await matching(view.search);
+  const found = await matching(view.search, view.mainLanguage);
   const entries = found.length ? found : EVENTS;
   const listed = view.order === "difference" ? await byDifference(entries, view) : entries;
   return { listed, found: found.length };
@@ -27,7 +27,9 @@ async function search() {
   const isSameWord = wanted.startsWith(view.search) && wanted[view.search.length] !== " ";
   const earlier = isSameWord && history.state?.searchedFrom;
   const start = earlier || shownEvent;
-  const event = !found || listed.some(({ name }) => name === start) ? start : listed[0].name;
+  const top = found ? listed.reduce((most, { rank = 0 }) => Math.max(most, rank), 0) : 0;
+  const best = found ? listed.filter(({ rank = 0 }) => rank === top) : [];
+  const event = !found || best.some(({ name }) => name === start) ? start : best[0].name;
   (earlier ? amend : change)({ search: wanted, event }, { searchedFrom: wanted && start });
 }
 
@@ -65,10 +67,12 @@ function drawPicker(view, { listed, found }, event) {
     typing = setTimeout(search, TYPING_MS);
   };
   box.onkeydown = (press) => press.key !== "Enter" || search();
-  const headline = view.search && matchingHeadline(event, view.search);
+  const article = view.search && matchingArticle(event, view.search, view.mainLanguage);
+  const where = article?.language !== view.mainLanguage && article?.language;
   const hits = [
     `${found?.toLocaleString("en")} of ${counted(EVENTS.length, "event")}`,
-    headline ? [". Here: ", html("q", {}, html("bdi", {}, headline))] : null,
+    article ? `. Here${where ? `, in ${languageName(where)}` : ""}: ` : null,
+    article ? html("q", {}, html("bdi", writtenIn(article.language), article.title)) : null,
   ];
   const miss = found === 0 && `No event has “${isolated(view.search)}” in its name or a headline.`;
   fill(byId("matches"), view.search !== "" && (found ? hits : miss)).classList.toggle(

@@ -70,7 +70,10 @@ function drawEvent(view, event) {
     language !== view.mainLanguage && ` It has none in ${languageName(view.mainLanguage)}.`,
   );
   const cardsView = { ...view, ...NO_SOURCE, search: null, scope: null };
-  redraw(byId("cards"), cardsView, () => columns(event, view, language));
+  // A system may write in a language in which the event has no articles.
+  const isSummarized = event.summaries.some((each) => each.language === view.mainLanguage);
+  const shown = isSummarized ? view.mainLanguage : language;
+  redraw(byId("cards"), cardsView, () => columns(event, view, shown));
   byId("sentence-hint").hidden = !shownSentences().length;
   byId("shared-key").hidden = !view.shared || !byId("cards").querySelector(".reference");
   redraw(byId("articles"), [event.name, language], () => articles.map(articleItem));

@@ -2,6 +2,7 @@
 
 const SCROLL_REST_MS = 150;
 let latestDrawing = 0;
+let resting;
 
 // What the view needs that may have to be unpacked or loaded.
 async function gather(view) {
@@ -35,34 +36,50 @@ async function draw() {
   byId("summaries").setAttribute("aria-busy", false);
 }
 
+function askedSection() {
+  const asked = askedFor();
+  return asked.get("at") ?? (asked.has("event") ? "summaries" : location.hash.slice(1));
+}
+
 // The browser cannot find the place itself, since the page is drawn after it has loaded.
 function returnToPlace(scroll) {
-  const asked = askedFor();
-  const section = asked.get("at") ?? (asked.has("event") ? "summaries" : location.hash.slice(1));
   if (present(scroll)) scrollTo(0, scroll);
-  else if (section) byId(section)?.scrollIntoView();
+  else if (askedSection()) byId(askedSection())?.scrollIntoView();
+}
+
+// The section that the address names while its start is in view, and else the one being read.
+function sectionInView() {
+  const top = (id) => byId(id)?.getBoundingClientRect().top;
+  const named = askedSection();
+  if (top(named) > -1 && top(named) < innerHeight / 2) return named;
+  const sections = [...document.querySelectorAll("main > section")].map(({ id }) => id);
+  // The last section may be too short to come to the top.
+  const isAtFoot = scrollY > 0 && scrollY + innerHeight > document.body.offsetHeight - 1;
+  if (isAtFoot && top(named) > -1) return named;
+  return sections.findLast((id) => top(id) < innerHeight / 4) ?? sections[0];
 }
 
 function rememberPlace() {
-  let resting;
-  const remember = () => {
-    const isReading = byId("summaries").getBoundingClientRect().top < innerHeight / 4;
-    const address = isReading && askedFor().get("at") === "leaderboard" ? addressWith({}) : null;
-    history.replaceState({ ...history.state, scroll: scrollY }, "", address);
-  };
-  addEventListener("scroll", () => {
-    clearTimeout(resting);
-    resting = setTimeout(remember, SCROLL_REST_MS);
-  });
+  const at = sectionInView();
+  const isStale = location.hash !== "" && at !== askedSection();
+  keepScroll(isStale ? addressWith({ at }) : null);
 }
 
-addEventListener("hashchange", async () => {
-  const isTyped = history.state === null;
+async function drawInPlace() {
+  const scroll = history.state?.scroll;
+  clearTimeout(resting);
+  const drawing = latestDrawing + 1;
   await draw();
-  if (isTyped) returnToPlace();
+  if (drawing === latestDrawing) returnToPlace(scroll);
+}
+
+// The browser would go back to its place before the page has its new height.
+history.scrollRestoration = "manual";
+addEventListener("popstate", drawInPlace);
+addEventListener("pageshow", (showing) => showing.persisted && drawInPlace());
+await drawInPlace();
+keepScroll();
+addEventListener("scroll", () => {
+  clearTimeout(resting);
+  resting = setTimeout(rememberPlace, SCROLL_REST_MS);
 });
-addEventListener("pageshow", (showing) => showing.persisted && draw());
-await draw();
-returnToPlace(history.state?.scroll);
-history.replaceState({ ...history.state }, "");
-rememberPlace();

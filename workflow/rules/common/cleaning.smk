@@ -5,7 +5,8 @@ def names_in_use(wildcards):
     systems, listing = experiment().systems.values(), experiment().listing
     return {
         "system": [*CONFIG.methods],
-        "language": listing.languages,
+        "grid": experiment().grids,
+        "language": listing.all_languages,
         "batch": [*listing.batches],
         "embedding": [*CONFIG.embeddings],
         "vectors": [f"{name}.{language}" for name, language in named_embeddings()],

@@ -3,12 +3,12 @@
 
 def papers_systems():
     """Also stops, with the cause, a run that lacks what the papers need."""
-    return plainly(papers_plan.runs)(experiment())
+    return plainly(PAPERS_PLAN.systems)(experiment())
 
 
-def papers_name(embedding):
+def papers_name(run):
     papers_systems()
-    return f"{design.PREFIX}{embedding}"
+    return PAPERS_PLAN.embedding_of(run)
 
 
 def papers_runs(wildcards):
@@ -21,24 +21,28 @@ def papers_shards(wildcards):
 
 
 def papers_embedding_folders(wildcards):
-    names = [(name, language) for name in design.MODELS for language in design.LANGUAGES]
-    names += [(name, "en") for name in design.sweep_points(CONFIG.papers.dimensions)]
-    return {"models": [embedding_folder(papers_name(name), language) for name, language in names]}
+    runs = [(run, code) for run in PAPERS_PLAN.first_runs(design.MODELS) for code in design.LANGUAGES]
+    runs += [(run, "en") for run in PAPERS_PLAN.first_runs(PAPERS_PLAN.points)]
+    return {"models": [embedding_folder(papers_name(run), language) for run, language in runs]}
+
+
+def papers_matrices(run):
+    """Every cell takes its views from one matrix, so that no text is embedded twice."""
+    return matrix_tables(papers_name(run), [design.ALL_VIEWS if design.is_fused(run) else "en"])
 
 
 def papers_training_tables(wildcards):
     name = papers_name(wildcards.embedding)
-    return [t for views in design.VIEW_SETS for t in training_tables(name, design.stored_as(views))]
+    parallel = [t for views in design.VIEW_SETS for t in parallel_tables(name, design.stored_as(views))]
+    return papers_matrices(wildcards.embedding) + parallel
 
 
 def papers_fused_matrices(wildcards):
-    names = [papers_name(model) for model in design.TABLE_MODELS]
-    return matrix_tables(names, [design.stored_as(views) for views in design.VIEW_SETS])
+    return [t for run in PAPERS_PLAN.first_runs(PAPERS_PLAN.fused_models) for t in papers_matrices(run)]
 
 
 def sweep_inputs(wildcards):
-    view_sets = sorted({design.stored_as(views) for _, views in design.cells(wildcards.embedding)})
     files = event_tables(experiment().listing.batches) | {"references": reference_tables()}
-    if wildcards.embedding in design.TABLE_MODELS:
+    if design.is_fused(wildcards.embedding):
         files["autoencoders"] = rules.papers_autoencoders.output.autoencoders
-    return files | {"matrices": matrix_tables(papers_name(wildcards.embedding), view_sets)}
+    return files | {"matrices": papers_matrices(wildcards.embedding)}

@@ -1,10 +1,12 @@
 # What the report reads.
 import yaml
 
+from polysum.core.variants import split_seed
+
 
 def report_tables(wildcards):
     batches = [wildcards.batch]
-    is_scored = wildcards.batch in experiment().listing.batches_with("reference")
+    is_scored = wildcards.batch in scored_batches()
     return event_tables(batches) | {
         "summaries": summaries_to_score(wildcards),
         "references": reference_tables(batches),
@@ -18,9 +20,11 @@ def packed_batches(wildcards):
 
 
 def labelled_autoencoders():
-    """Each autoencoder's folder, under the names of the systems that share it."""
-    users = {}
+    """Each autoencoder's folder, under the names of the systems that share it. Of seeds, the first."""
+    users, firsts = {}, {}
     for name, each in experiment().systems.items():
+        firsts.setdefault(split_seed(name)[0], each)
+    for name, each in firsts.items():
         for folder in autoencoder_folders([each]):
             users.setdefault(folder, []).append(name)
     return {", ".join(names): folder for folder, names in users.items()}

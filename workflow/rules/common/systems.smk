@@ -1,13 +1,37 @@
 # What a system's jobs read, and the settings that they get.
+import re
+
 from polysum.methods.common.registry import find_method
+from polysum.methods.generate.settings import Writing
 from polysum.pipeline.experiment import System
+from polysum.pipeline.generators import has_local_generator, needs_extra, planned_record
 from polysum.pipeline.stages import Stage
 from polysum.pipeline.summaries import Assignment, events_to_learn_from
+
+WRITERS = [name for name, own in CONFIG.methods.items() if isinstance(own, Writing)]
+# A pattern for the systems that the rule `generate` runs. No system has the name that ends it.
+GENERATORS = "|".join(
+    [*(re.escape(name) for name, own in CONFIG.methods.items() if name in WRITERS or needs_extra(own)), "-"]
+)
+BRIEFS_LOCALLY = has_local_generator(CONFIG.briefing.writing)
 
 
 def system(name):
     papers = papers_systems() if name.startswith(design.PREFIX) else {}
     return papers.get(name) or plainly(experiment().system)(name)
+
+
+def settings_of(wildcards):
+    return CONFIG.methods[wildcards.system]
+
+
+def generation_environment(wildcards):
+    return environment("base", needs_extra(settings_of(wildcards)))
+
+
+def generation_memory(wildcards, input, attempt):
+    base = 8000 if needs_extra(settings_of(wildcards)) else 1000
+    return request(base, per_mb=50)(wildcards, input, attempt)
 
 
 def task_inputs(chosen, batches):
@@ -27,6 +51,23 @@ def learning_inputs(key):
         return task_inputs(chosen, batches) | {"references": reference_tables(batches)}
 
     return files
+
+
+def learnt_files(systems):
+    """What these systems have learnt, or why they could not."""
+    tuned, trained = ([name for name, each in systems.items() if getattr(each, key)] for key in ("tune", "train"))
+    return {
+        "tuning": expand(rules.tune_system.output.table, system=tuned),
+        "folds": expand(rules.train_coverage.output.folds, system=trained),
+    }
+
+
+def all_learnt_files(wildcards):
+    return learnt_files(experiment().systems)
+
+
+def learning_check(wildcards):
+    return rules.check_learnt.output if any(all_learnt_files(wildcards).values()) else []
 
 
 def batch_focus(wildcards):
@@ -55,11 +96,14 @@ def summary_inputs(wildcards):
 def assignment(chosen, batches):
     scope = {"languages": chosen.languages, "views": chosen.views, "words": CONFIG.words}
     budgets = experiment().budgets(batches)
-    return Assignment(settings=chosen.settings, seed=CONFIG.seed, budgets=budgets, **scope).plain()
+    seed = CONFIG.seed_of(chosen.settings)
+    return Assignment(settings=chosen.settings, seed=seed, budgets=budgets, **scope).plain()
 
 
 def batch_assignment(wildcards):
-    return assignment(system(wildcards.system), [wildcards.batch])
+    chosen = system(wildcards.system)
+    targets = experiment().targets(chosen, wildcards.batch)
+    return assignment(chosen, [wildcards.batch]) | ({"targets": targets} if targets else {})
 
 
 def learning_assignment(key):
@@ -111,8 +155,28 @@ def summaries_to_score(wildcards):
 
 
 def score_tables(wildcards):
-    batches = experiment().listing.batches_with("reference")
-    return expand(rules.score_summaries.output.scores, batch=batches)
+    return expand(rules.score_summaries.output.scores, batch=scored_batches())
+
+
+def grid_figures(wildcards):
+    is_scored = experiment().listing.batches_with("reference")
+    return expand(rules.plot_grid.output.figure, system=experiment().grids if is_scored else [])
+
+
+def if_scored(files):
+    """A run with nothing to score has no leaderboard. `files` may hold input functions."""
+
+    def chosen(wildcards):
+        given = files if score_tables(wildcards) else []
+        return flatten(own(wildcards) if callable(own) else own for own in given)
+
+    return chosen
+
+
+def remove_stale_leaderboard():
+    if plan_experiment.cache_info().currsize and not score_tables(None):
+        for path in rules.rank_systems.output:
+            Path(path).unlink(missing_ok=True)
 
 
 def summary_folders(wildcards):
@@ -120,5 +184,5 @@ def summary_folders(wildcards):
     return [
         path
         for name, each in experiment().systems.items()
-        for path in expand(folder, system=name, language=each.languages)
+        for path in expand(folder, system=name, language=experiment().languages_of(each))
     ]

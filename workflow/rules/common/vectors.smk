@@ -1,4 +1,5 @@
 # Finding shards, embeddings, matrices and autoencoders.
+from polysum.pipeline.cache import Encoder
 from polysum.pipeline.experiment import fit_key
 from polysum.embeddings.registry import all_models
 from polysum.pipeline.stages import SEGMENTER
@@ -10,7 +11,7 @@ def embedding_folder(name, language):
 
 
 def is_encoder(name):
-    return getattr(CONFIG.embeddings.get(name), "model", "") == "encoder"
+    return isinstance(MATERIALS.embeddings.get(name, {}).get("en"), Encoder)
 
 
 def embedding_environment(wildcards):
@@ -72,12 +73,18 @@ def used_matrices(wildcards):
     return [t for s in systems for t in matrix_tables(s.vectors.embedding, s.view_sets)]
 
 
+def parallel_tables(embedding, views):
+    has_any = MATERIALS.parallel_for(views.split("+"))
+    return expand(rules.embed_parallel.output.matrix, embedding=embedding, views=views) if has_any else []
+
+
 def training_tables(embedding, views):
-    """The events' matrices, and that of the parallel corpora where there are any."""
-    tables = matrix_tables(embedding, [views])
-    if MATERIALS.parallel_for(views.split("+")):
-        tables += expand(rules.embed_parallel.output.matrix, embedding=embedding, views=views)
-    return tables
+    return matrix_tables(embedding, [views]) + parallel_tables(embedding, views)
+
+
+def autoencoder_seed(wildcards):
+    own = experiment().fit(wildcards.key).seed
+    return CONFIG.seed if own is None else own
 
 
 def autoencoder_folders(systems):

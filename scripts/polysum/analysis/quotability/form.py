@@ -1,32 +1,25 @@
 """The form of a sentence: whether it is a fragment, or depends on the sentence before it."""
 
-import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby
 
 import regex
 
-from polysum.analysis.cues import has_cue
+from polysum.analysis.quotability.kinds import kinds_of
 from polysum.analysis.terms import Terms, terms_of
 from polysum.core.records import Event, Sentence
-from polysum.paths import RESOURCES
 from polysum.text.marks import STOP, STOPLESS
-from polysum.text.tokens import fold, words
+from polysum.text.tokens import words
 
-ANAPHORA = RESOURCES / "analysis/anaphora.json"
 # Fewer words than this make a heading, a caption or a remark.
 SHORTEST = 5
 # A sentence below this share of the event's mean length leaves too much to its context.
 TERSE = 0.5
-# A pronoun among this many first words has no referent in its own sentence.
-PRONOUN_REACH = 4
 # Fewer words than this outside the quotation marks cannot name a speaker.
 ATTRIBUTION = 2
-# An opening attribution, such as `According to the police`, has at most this many words.
-SOURCE = 8
 # A sentence off the subject that stands in this many articles is boilerplate.
 BOILERPLATE_COPIES = 3
 # The subject is this many of the commonest stems.
@@ -48,7 +41,7 @@ _DEBRIS = regex.compile(r"https?://|www\.|\w@\w|\.(?:svg|jpe?g|png|gif)\b|©|\|\
 class Form:
     # It is a piece of a sentence or of a quotation, a heading, a caption or boilerplate.
     fragment: bool
-    # It is terse, led by a pronoun or a connective, or a quotation that names no speaker.
+    # It is terse, refers to what stands before it, or is a quotation that names no speaker.
     context_dependent: bool
     # It holds a quotation. That is no fault, but the concept weights take it into account.
     quoting: bool
@@ -62,16 +55,17 @@ def forms_of(event: Event) -> list[Form]:
     terse = TERSE * len(text.stem) / max(len(sentences), 1)
     copies = Counter(line for a in text.articles for line in {s.text for s in a.sentences})
     found = []
-    for sentence, length, (unquoted, quoting, cut), is_off_subject in zip(
-        sentences, text.length.tolist(), _speech(sentences), _off_subject(text), strict=True
+    flags = _off_subject(text), kinds_of(event).is_dependent.tolist()
+    for sentence, length, (unquoted, quoting, cut), is_off_subject, refers_back in zip(
+        sentences, text.length.tolist(), _speech(sentences), *flags, strict=True
     ):
         is_boilerplate = is_off_subject and copies[sentence.text] >= BOILERPLATE_COPIES
         fragment = (
             cut or is_boilerplate or length < SHORTEST or not _is_whole(sentence.text, language)
         )
         fragment |= length < terse and _ENDS_IN_INITIALS.search(sentence.text) is not None
-        dependent = length < terse or _refers_back(unquoted, quoting, language)
-        found.append(Form(fragment, dependent, quoting))
+        lacks_speaker = quoting and len(words(unquoted, language)) < ATTRIBUTION
+        found.append(Form(fragment, refers_back or lacks_speaker or length < terse, quoting))
     return found
 
 
@@ -103,32 +97,3 @@ def _is_whole(text: str, language: str) -> bool:
         and not _STARTS_BADLY.match(text)
         and not _DEBRIS.search(text)
     )
-
-
-def _refers_back(unquoted: str, quoting: bool, language: str) -> bool:
-    """Whether an anaphor opens it, or follows a source, as in `According to police, it fell`."""
-    tokens = words(unquoted, language)
-    if (quoting and len(tokens) < ATTRIBUTION) or _starts_with_anaphor(tokens, language):
-        return True
-    source, comma, rest = unquoted.partition(", ")
-    return (
-        bool(comma)
-        and len(source.split()) <= SOURCE
-        and _starts_with_anaphor(words(rest, language)[:1], language)
-        and has_cue(" ".join(tokens[:2]), language, "speech")
-    )
-
-
-def _starts_with_anaphor(tokens: Sequence[str], language: str) -> bool:
-    openers, pronouns = _anaphors(language)
-    return not (
-        openers.isdisjoint([*tokens[:1], " ".join(tokens[:2])])
-        and pronouns.isdisjoint(tokens[:PRONOUN_REACH])
-    )
-
-
-@cache
-def _anaphors(language: str) -> list[set[str]]:
-    lists = json.loads(ANAPHORA.read_text(encoding="utf-8"))
-    found = lists.get(language)
-    return [set(fold(found[k]).split(", ")) if found else set() for k in ("openers", "pronouns")]

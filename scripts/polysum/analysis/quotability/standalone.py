@@ -1,6 +1,6 @@
 """Sentences that can be cited and read without their neighbours, as a briefing's lines are."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 import numpy as np
 import regex
@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from polysum.analysis.outliers import SEVERAL, outliers
 from polysum.analysis.quotability.form import forms_of
-from polysum.analysis.relations import Relations
+from polysum.analysis.quotability.kinds import kinds_of
+from polysum.analysis.relations import Known, Relations
 from polysum.analysis.terms import HEAD, terms_of
 from polysum.core.records import Article, Event
 from polysum.core.task import Budget
@@ -20,6 +21,7 @@ BUDGETS_OF_TEXT = 2
 # If fewer sentences than this, and than this share, would be left, none is dropped.
 FEWEST_LEFT, LEAST_SHARE = 3, 0.1
 _NAME = regex.compile(r"\p{Lu}\p{Ll}[\p{L}-]*(?: \p{Lu}\p{Ll}[\p{L}-]*)*")
+_QUESTION = regex.compile(r"[?؟？]$")
 
 Flags = NDArray[np.bool_]
 
@@ -29,7 +31,7 @@ def stands_alone(event: Event, budget: Budget, corroborated: Collection[int] = (
     titles = " ".join(article.title for article in event.articles).casefold()
     stops = stop_words(event.language)
     bare = [flag for own in event.articles for flag in _has_bare_surname(own, titles, stops)]
-    kept = ~np.array(bare, bool)
+    kept = ~(np.array(bare, bool) | _is_no_statement(event))
     if len(event.articles) > 1:
         relations = Relations(event, [not form.fragment for form in forms_of(event)])
         if len(event.articles) >= SEVERAL:
@@ -40,6 +42,22 @@ def stands_alone(event: Event, budget: Budget, corroborated: Collection[int] = (
         kept[_corrections(event, relations)] = True
     is_enough = kept.sum() >= FEWEST_LEFT or kept.mean() >= LEAST_SHARE
     return kept if is_enough else np.ones(len(kept), bool)
+
+
+def updates(event: Event, known: Sequence[Article], is_prose: Sequence[bool]) -> Flags:
+    """Opinions and dependent sentences without a figure give way, if any other sentence is new."""
+    has_figure = np.array([any(map(str.isdecimal, own.text)) for own in event.sentences], bool)
+    kept = ~_is_no_statement(event) & (~kinds_of(event).is_dependent | has_figure)
+    if kept.all():
+        return kept
+    is_new = ~np.array(Known(event, known).flags()) & np.array(is_prose)
+    return kept if (kept & is_new).any() else np.ones(len(kept), bool)
+
+
+def _is_no_statement(event: Event) -> Flags:
+    """An opinion, a question, or what may well be a caption, a credit or promotion."""
+    asks = [_QUESTION.search(own.text[-4:]) is not None for own in event.sentences]
+    return kinds_of(event).is_opinion | kinds_of(event).is_doubtful | np.array(asks, bool)
 
 
 def _has_bare_surname(article: Article, titles: str, stops: Collection[str]) -> list[bool]:

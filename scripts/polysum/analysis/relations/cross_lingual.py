@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from polysum.analysis.claims import claim_of
-from polysum.analysis.relations.thresholds import SAME_ACROSS_LANGUAGES
+from polysum.analysis.relations.statement import wording_of
 from polysum.core.records import Article, Event, Sentence
 
 if TYPE_CHECKING:
@@ -15,6 +14,8 @@ if TYPE_CHECKING:
 
 # Only an article's first DEPTH sentences are encoded, and only the latest foreign articles.
 DEPTH, MOST_FOREIGN = 30, 12
+# A sentence in another language says the same from this similarity of the encoder's on.
+SAME_ACROSS_LANGUAGES = 0.72
 
 
 class CrossLingualMatches:
@@ -42,10 +43,10 @@ class CrossLingualMatches:
         for column in np.flatnonzero(self.similarity[index] >= SAME_ACROSS_LANGUAGES).tolist():
             other = self._foreign[column]
             sentence = other.sentences[self._match[index, column]]
-            own = claim_of(self._event.sentences[index].text, self._event.language)
-            theirs = claim_of(sentence.text, other.language)
-            tolls = {figure.value for figure in own.figures if figure.toll}
-            clash = own.values - theirs.values and theirs.values - own.values
-            if not clash and tolls <= theirs.values and own.denies == theirs.denies:
+            own = wording_of(self._event.sentences[index].text, self._event.language)
+            theirs = wording_of(sentence.text, other.language)
+            clash = own.numbers - theirs.numbers and theirs.numbers - own.numbers
+            is_denied = "denial" in own.cues ^ theirs.cues
+            if not (clash or is_denied) and theirs.numbers.issuperset(own.tolls.values()):
                 found.append((other, sentence))
         return found

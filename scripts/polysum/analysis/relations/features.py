@@ -1,29 +1,33 @@
 """The numbers by which the judge compares a piece of evidence with a claim."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Sequence, Set
 from difflib import SequenceMatcher
+from functools import lru_cache
 from math import log, log1p, sqrt
 
 import numpy as np
 
-from polysum.analysis.claims import YEARS
 from polysum.analysis.cues import has_cues_for
 from polysum.analysis.relations.statement import NOT, ROOT, Statement, Token, Wording
 from polysum.analysis.terms import Floats
+from polysum.analysis.tolls import YEARS
 
 # The evidence, then the claim.
 Pair = tuple[Statement, Statement]
 
 GROUPS = {
-    "words": ("rarity_lacking", "grams_lacking", "rarity_unused", "length_ratio", "likeness"),
+    "words": (
+        "rarity_lacking", "grams_lacking", "rarity_unused", "length_ratio", "likeness",
+    ),
     "names": ("names_lacking", "names_differ", "names_shared", "name_changed", "name_moved"),
     "edits": (
         "in_order", "word_replaced", "name_replaced", "number_replaced", "stop_word_replaced",
         "word_inserted", "word_dropped", "content_added", "negation_edited", "words_exchanged",
+        "edge_replaced", "copy_extended",
     ),
     "numbers": (
         "numbers_lacking", "numbers_unused", "numbers_shared", "figure_changed", "figure_moved",
-        "toll_changed", "toll_rose", "toll_rose_reworded",
+        "toll_changed", "toll_rose", "toll_rose_reworded", "rise_denied",
         "figure_rose", "figure_gap", "years_differ",
     ),
     "negation": (
@@ -32,20 +36,27 @@ GROUPS = {
     ),
     "time": (
         "hours_later", "evidence_position", "claim_position", "future_ended", "doubt_ended",
+        "both_lead",
+    ),
+    "articles": (
+        "subject_shared", "count_replaced", "toll_replaced", "count_rose", "count_known",
     ),
 }  # fmt: skip
 FEATURES = tuple(name for names in GROUPS.values() for name in names)
 # A difference of more tokens than this is a rewording, and not an edit.
 LONGEST_EDIT = 4
+# Two counts are of like size if their logarithms are nearer than this.
+LIKE_SIZE = 1.5
+# After this many hours, a still later report is no likelier to be a correction.
+LATE = 48
 
 
 def features_of(pairs: Sequence[Pair]) -> Floats:
     """A row for each pair, and a column for each of FEATURES."""
     rows = []
     for evidence, claim in pairs:
-        a, b = evidence.wording, claim.wording
-        found = _words(a, b) | _names(a, b) | _edits(a, b) | _numbers(a, b) | _negation(a, b)
-        found |= _time(evidence, claim)
+        found = _of_wordings(evidence.wording, claim.wording) | _numbers(evidence, claim)
+        found |= _time(evidence, claim) | _articles(evidence, claim)
         # Where no list names the negations, any word that came or went may be one.
         is_unlisted = not has_cues_for(claim.language)
         found["unlisted_edit"] = is_unlisted * (found["word_inserted"] + found["word_dropped"])
@@ -57,8 +68,14 @@ def features_of(pairs: Sequence[Pair]) -> Floats:
     return np.array(rows, float).reshape(len(pairs), len(FEATURES)).round(3)
 
 
+# A story's summary, figures and headline ask about the same pairs.
+@lru_cache(maxsize=2048)
+def _of_wordings(a: Wording, b: Wording) -> dict[str, float]:
+    return _words(a, b) | _names(a, b) | _edits(a, b) | _negation(a, b)
+
+
 def _words(a: Wording, b: Wording) -> dict[str, float]:
-    lacking = sum(weight for stem, weight in b.rarity.items() if stem[:ROOT] not in a.roots)
+    lacking = _rarity_lacking(a, b)
     shared = sum(weight for stem, weight in b.rarity.items() if stem in a.rarity)
     return {
         "rarity_lacking": lacking / max(b.weight, 1),
@@ -67,6 +84,10 @@ def _words(a: Wording, b: Wording) -> dict[str, float]:
         "length_ratio": log((len(a.tokens) + 1) / (len(b.tokens) + 1)),
         "likeness": shared / sqrt(max(a.weight * b.weight, 1)),
     }
+
+
+def _rarity_lacking(a: Wording, b: Wording) -> float:
+    return sum(weight for stem, weight in b.rarity.items() if stem[:ROOT] not in a.roots)
 
 
 def _names(a: Wording, b: Wording) -> dict[str, float]:
@@ -97,6 +118,7 @@ def _edits(a: Wording, b: Wording) -> dict[str, float]:
     kept = [0, *((end - start) * (tag == "equal") for tag, _, _, start, end in steps), 0]
     size = max(len(b.tokens), 1)
     found["in_order"] = sum(kept) / size
+    found["copy_extended"] = log1p(_rarity_lacking(a, b)) * (sum(kept) / max(len(a.tokens), 1)) ** 3
     removed, added = set[Token](), set[Token]()
     for at, (tag, old_start, old_end, start, end) in enumerate(steps):
         if tag == "equal":
@@ -133,19 +155,34 @@ def _kind_of_edit(old: list[Token], new: list[Token], b: Wording, is_inside: boo
         return "word_inserted"
     if not b.names.isdisjoint(new):
         return "name_replaced"
-    return "stop_word_replaced" if b.rarity.keys().isdisjoint(new) else "word_replaced"
+    if b.rarity.keys().isdisjoint(new):
+        return "stop_word_replaced"
+    return "word_replaced" if is_inside else "edge_replaced"
 
 
-def _numbers(a: Wording, b: Wording) -> dict[str, float]:
+def changed_figure(a: Wording, b: Wording) -> tuple[int, float, float]:
+    """Of the numbers that only one text has, the two with most words in common beside them.
+
+    Gives the count of those words, which is 0 if there are no such numbers, and the two numbers.
+    """
     lacking, unused = b.numbers - a.numbers, a.numbers - b.numbers
-    rivals = [
+    changes = (r for r in _rivals(a, b) if r[0] and r[1] in unused and r[2] in lacking)
+    return max(changes, default=(0, 0, 0))
+
+
+def _rivals(a: Wording, b: Wording) -> list[tuple[int, float, float]]:
+    return [
         (len(near & own_near), value, own)
         for own, own_near in b.figures
         for value, near in a.figures
         if not _rounds(own, value)
     ]
-    changes = (r for r in rivals if r[0] and r[1] in unused and r[2] in lacking)
-    shared_words, new, old = max(changes, default=(0, 0, 0))
+
+
+def _numbers(evidence: Statement, claim: Statement) -> dict[str, float]:
+    a, b = evidence.wording, claim.wording
+    lacking, unused, rivals = b.numbers - a.numbers, a.numbers - b.numbers, _rivals(a, b)
+    shared_words, new, old = changed_figure(a, b)
     # A figure has moved when its words stand beside another number in the evidence.
     moved = (
         max((n for n, _, of in rivals if of == own), default=0)
@@ -154,9 +191,9 @@ def _numbers(a: Wording, b: Wording) -> dict[str, float]:
         if own in a.numbers
     )
     tolls = [
-        (a.tolls[kind], own)
-        for kind, own in (b.tolls.items() if a.numbers else ())
-        if kind in a.tolls and not _rounds(own, a.tolls[kind])
+        (evidence.tolls[kind], own, kind)
+        for kind, own in (claim.tolls.items() if a.numbers else ())
+        if kind in evidence.tolls and not _rounds(own, evidence.tolls[kind])
     ]
     return {
         "numbers_lacking": len(lacking),
@@ -166,9 +203,13 @@ def _numbers(a: Wording, b: Wording) -> dict[str, float]:
         "figure_moved": max([0, *moved]),
         "figure_rose": new > old,
         "toll_changed": bool(tolls),
-        "toll_rose": any(now > was for now, was in tolls),
+        # The missing become fewer as the other tolls rise.
+        "toll_rose": any(now > was or kind == "missing" for now, was, kind in tolls),
+        "rise_denied": "denial" in a.cues and any(now > was for now, was, _ in tolls),
         # Figures that are far apart, or of different years, mostly count different things.
-        "figure_gap": min(abs(log1p(now) - log1p(was)) for now, was in tolls or [(new, old)]),
+        "figure_gap": min(
+            abs(log1p(now) - log1p(was)) for now, was, *_ in tolls or [(new, old, "")]
+        ),
         "years_differ": any(int(number) in YEARS for number in lacking | unused),
     }
 
@@ -207,9 +248,50 @@ def _time(evidence: Statement, claim: Statement) -> dict[str, float]:
     if evidence.article and claim.article and evidence.is_later_than(claim):
         hours = max((evidence.article.moment - claim.article.moment).total_seconds() / 3600, 0)
     return {
-        "hours_later": log1p(hours),
+        "hours_later": log1p(min(hours, LATE)),
         "evidence_position": log1p(evidence.position),
         "claim_position": log1p(claim.position),
         "future_ended": "future" in ended,
         "doubt_ended": "condition" in ended,
+        "both_lead": not (evidence.position or claim.position),
     }
+
+
+def _articles(evidence: Statement, claim: Statement) -> dict[str, float]:
+    """A later article repeats what still stands, and an update has what the earlier one lacks."""
+    a, b = evidence.wording, claim.wording
+    dropped = {n for n in b.counts if not any(_rounds(n, other) for other in a.counts)}
+    brought = a.counts - b.counts
+    # A correction may name the toll that it withdraws, which does not restate it.
+    tolls = {*claim.tolls.values()}
+    withdrawn = tolls - evidence.head_tolls if tolls and evidence.head_tolls else set()
+    gone, new = dropped - (evidence.head_counts - withdrawn), brought - claim.head_counts
+    # Only a toll replaces a toll, so that an age does not.
+    others = gone - tolls
+    rises = (
+        len(near & own_near)
+        for value, near in a.figures
+        for own, own_near in b.figures
+        if value in new and own in others and value > own
+    )
+    shared = len(evidence.head_roots & claim.head_roots)
+    return {
+        "subject_shared": shared / max(min(len(evidence.head_roots), len(claim.head_roots)), 1),
+        "count_replaced": any(abs(log1p(x) - log1p(y)) < LIKE_SIZE for x in others for y in new),
+        "toll_replaced": _toll_replaced(a, b, new, gone),
+        "count_rose": max(rises, default=0),
+        "count_known": bool(brought and not new),
+    }
+
+
+def _toll_replaced(a: Wording, b: Wording, new: Set[float], gone: Set[float]) -> float:
+    """How surely a new count and one that is gone are the same kind of toll."""
+    if not (new and gone):
+        return 0
+    both = (
+        a.toll_chances.get((kind, value), 0) * chance
+        for (kind, own), chance in b.toll_chances.items()
+        for value in new
+        if own in gone
+    )
+    return sqrt(max(both, default=0))

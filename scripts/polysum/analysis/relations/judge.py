@@ -1,4 +1,4 @@
-"""The chances that one sentence supports, contradicts or overtakes another.
+"""The chances that one sentence supports, contradicts, overtakes or repeats another.
 
 Each chance is a product of logistic factors, which all have to hold: a sentence supports a claim if
 it has the claim's words, and if nothing in them was altered. `make judge` fits the weights.
@@ -7,7 +7,7 @@ it has the claim's words, and if nothing in them was altered. `make judge` fits 
 import json
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import compress
 from typing import Literal, Protocol
 
@@ -16,11 +16,12 @@ import numpy as np
 from polysum.analysis.relations.features import FEATURES, Pair, features_of
 from polysum.analysis.terms import Floats
 from polysum.models.entailment import Scores
+from polysum.models.hub import NONE
 from polysum.paths import RESOURCES
 
 WEIGHTS = RESOURCES / "analysis/judge.json"
-Relation = Literal["supports", "contradicts", "overtakes"]
-RELATIONS: tuple[Relation, ...] = "supports", "contradicts", "overtakes"
+Relation = Literal["supports", "contradicts", "overtakes", "repeats"]
+RELATIONS: tuple[Relation, ...] = "supports", "contradicts", "overtakes", "repeats"
 # A relation is asserted above this chance.
 LIKELY = 0.5
 # Below this chance by words, an entailment model is not asked.
@@ -36,6 +37,8 @@ Columns = Mapping[str, Floats]
 
 
 class Reader(Protocol):
+    name: str
+
     def read(self, pairs: Sequence[tuple[str, str]]) -> Scores: ...
 
 
@@ -49,6 +52,8 @@ class Chances:
     contradicts: Floats
     # The evidence is known to be later, and the claim is no longer the state of things.
     overtakes: Floats
+    # The claim tells the evidence's fact again, perhaps with another detail. Support implies this.
+    repeats: Floats
 
 
 class Judge:
@@ -58,6 +63,10 @@ class Judge:
     @property
     def has_model(self) -> bool:
         return self._entailment is not None
+
+    @property
+    def model(self) -> str:
+        return self._entailment.name if self._entailment else NONE
 
     def by_words(self, pairs: Sequence[Pair]) -> Chances:
         """The model reads none of these, so this is the way to shortlist many pairs."""
@@ -84,6 +93,7 @@ class Judge:
                 "supports": supports,
                 "contradicts": (1 - supports) * found["contradicts"],
                 "overtakes": (1 - supports) * found["overtakes"] * is_later,
+                "repeats": supports + (1 - supports) * found["repeats"],
             }
 
         found = judged("words", features)
@@ -99,9 +109,17 @@ class Judge:
 
 
 def product(factors: Sequence[Factor], columns: Columns) -> Floats:
-    known = {"bias": np.ones_like(columns[FEATURES[0]]), **columns}
-    odds = [sum(weight * known[name] for name, weight in factor.items()) for factor in factors]
-    return np.exp(-np.logaddexp(0, -np.array(odds)).sum(axis=0))
+    names, weights = _matrix(tuple(tuple(factor.items()) for factor in factors))
+    ones = np.ones_like(columns[FEATURES[0]])
+    odds = weights @ [ones if name == "bias" else columns[name] for name in names]
+    return np.exp(-np.logaddexp(0, -odds.round(6)).sum(axis=0))
+
+
+@lru_cache(maxsize=32)
+def _matrix(factors: tuple[tuple[tuple[str, float], ...], ...]) -> tuple[list[str], Floats]:
+    """The features' names, and a row of their weights for each factor."""
+    names = [*dict.fromkeys(name for factor in factors for name, _ in factor)]
+    return names, np.array([[dict(factor).get(name, 0.0) for name in names] for factor in factors])
 
 
 def words_say(weights: Weights, features: Columns) -> dict[str, Floats]:
@@ -110,7 +128,9 @@ def words_say(weights: Weights, features: Columns) -> dict[str, Floats]:
 
 
 def model_says(scores: Scores) -> dict[str, Floats]:
-    return {"entailment": _odds(scores[:, 0]), "contradiction": _odds(scores[:, 1])}
+    against = _odds(scores[:, 1])
+    # Most updates contradict nothing, so only the odds above even bear on them.
+    return {"entailment": _odds(scores[:, 0]), "contradiction": against, "clash": against.clip(0)}
 
 
 def _odds(chances: Floats | Scores) -> Floats:

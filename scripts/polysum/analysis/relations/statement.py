@@ -8,9 +8,11 @@ from math import log10
 
 import regex
 
-from polysum.analysis.claims import claim_of
 from polysum.analysis.cues import Kind, cue
+from polysum.analysis.terms import HEAD
+from polysum.analysis.tolls import SURE, YEARS, toll_chances
 from polysum.core.records import Article
+from polysum.text.date_words import is_calendar_word
 from polysum.text.frequencies import frequency_of
 from polysum.text.lexicon import stems, stop_words
 from polysum.text.numbers import with_numbers
@@ -25,6 +27,7 @@ ROOT = 4
 RARE_AS_A_NAME = 4
 # A long enough run of digits would be infinite as a float.
 _LARGEST = 1e30
+_LAST_DAY = 31
 _CAPITALIZED = regex.compile(r"(?<=[\p{L}\p{N}].*)\b\p{Lu}[\p{L}\p{M}]+")
 _LOWERCASE = regex.compile(r"\b\p{Ll}[\p{L}\p{M}]*")
 _CLAUSE = regex.compile(r"\w\P{Terminal_Punctuation}*")
@@ -44,6 +47,39 @@ class Statement:
     @cached_property
     def wording(self) -> "Wording":
         return wording_of(self.text, self.language)
+
+    @cached_property
+    def head_roots(self) -> frozenset[str]:
+        """Its own roots, and those of its article's title and head."""
+        return self.wording.roots.union(*(own.roots for own in self._head))
+
+    @cached_property
+    def head_counts(self) -> frozenset[float]:
+        return self.wording.counts.union(*(own.counts for own in self._head))
+
+    @cached_property
+    def tolls(self) -> dict[str, float]:
+        """A figure in the head also takes its kind of toll from the title."""
+        if not (self.article and self.wording.numbers and self.position < HEAD):
+            return self.wording.tolls
+        titled = wording_of(self.article.title, self.language).tolls
+        return {k: n for k, n in titled.items() if n in self.wording.numbers} | self.wording.tolls
+
+    @cached_property
+    def head_tolls(self) -> frozenset[float]:
+        heads = self.tolls, *(own.tolls for own in self._head)
+        return frozenset(value for tolls in heads for value in tolls.values())
+
+    @cached_property
+    def _head(self) -> list["Wording"]:
+        """The wordings of its article's title and first sentences."""
+        if not self.article:
+            return []
+        texts = self.article.title, *(own.text for own in self.article.sentences[:HEAD])
+        return [wording_of(text, self.language) for text in texts if text]
+
+    def has_tolls_of(self, other: "Statement") -> bool:
+        return self.wording.numbers.issuperset(other.tolls.values())
 
     def is_later_than(self, other: "Statement") -> bool:
         return bool(self.article and other.article and self.article.is_later_than(other.article))
@@ -70,7 +106,7 @@ class Wording:
             for word, stem in stem_of.items()
             if word not in stops and word != NOT
         }
-        self.weight = sum(self.rarity.values())
+        self.weight, self._unstemmed = sum(self.rarity.values()), tokens
 
     @cached_property
     def roots(self) -> frozenset[str]:
@@ -113,9 +149,24 @@ class Wording:
         return [(value, self._around(at, 2, 2)) for at, value in numbers]
 
     @cached_property
+    def counts(self) -> frozenset[float]:
+        """The numbers but for dates, and for 1, which many languages use as an article."""
+
+        def is_day(at: int, value: float) -> bool:
+            beside = map(str, self._unstemmed[max(at - 1, 0) : at + 3])
+            return value <= _LAST_DAY and any(is_calendar_word(w, self._language) for w in beside)
+
+        numbers = ((at, t) for at, t in enumerate(self.tokens) if not isinstance(t, str))
+        return frozenset(n for at, n in numbers if not (n == 1 or int(n) in YEARS or is_day(at, n)))
+
+    @cached_property
+    def toll_chances(self) -> dict[tuple[str, float], float]:
+        return toll_chances(self._text, self._language) if self.numbers else {}
+
+    @cached_property
     def tolls(self) -> dict[str, float]:
-        figures = claim_of(self._text, self._language).figures if self.numbers else ()
-        return {f.toll: f.value for f in sorted(figures, key=lambda f: f.value) if f.toll}
+        """The highest of each kind."""
+        return dict(sorted(toll for toll, chance in self.toll_chances.items() if chance > SURE))
 
     @cached_property
     def negated(self) -> list[frozenset[str]]:

@@ -48,7 +48,9 @@ class _Finding:
 class Checker:
     """`is_junk` marks captions and notices, which can bear a claim out but overturn nothing."""
 
-    def __init__(self, event: Event, judge: Judge, is_junk: Sequence[bool] = ()) -> None:
+    def __init__(
+        self, event: Event, judge: Judge, is_junk: Sequence[bool] = (), headlines: bool = True
+    ) -> None:
         self._judge, self._language = judge, event.language
         self._sources: list[Statement] = []
         self._citations: list[Citation] = []
@@ -56,7 +58,7 @@ class Checker:
         junk = {own.place for own in compress(event.sentences, is_junk)}
         for article in event.articles:
             headline = [Sentence(article.name, HEADLINE, HEADLINE, article.title)]
-            for own in headline * bool(article.title) + [*article.sentences]:
+            for own in headline * bool(headlines and article.title) + [*article.sentences]:
                 if own.place in junk:
                     self._junk.add(len(self._sources))
                 place = max(own.position, 0)

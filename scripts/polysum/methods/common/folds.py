@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from polysum.core.errors import PolysumError
+from polysum.core.errors import TooFewEventsError
 from polysum.core.files import replacing
 from polysum.core.task import Task
 from polysum.methods.common.duplicates import duplicate_groups, warn_of_duplicates
@@ -18,7 +18,7 @@ _ADVICE = "Add references, or leave out `train` to use the default weights."
 
 def fit_all(tasks: Sequence[Task], trainer: Trainer, seed: int, path: Path) -> None:
     if not (referenced := [task for task in tasks if task.references]):
-        raise PolysumError(
+        raise TooFewEventsError(
             f"Fitting weights needs an event with references, and there is none. {_ADVICE}"
         )
     trainer.prepare(referenced, seed)({task.event.name for task in referenced}, path)
@@ -48,7 +48,7 @@ def training_sets(tasks: Sequence[Task]) -> list[set[str]]:
     groups = sorted({duplicates[name] & referenced for name in referenced}, key=min)
     warn_of_duplicates(groups)
     if len(groups) < 2:
-        raise PolysumError(
+        raise TooFewEventsError(
             "`train: leave-one-event-out` needs at least 2 events with references, and there "
             f"{'is 1' if groups else 'are none'}. {_ADVICE}"
         )

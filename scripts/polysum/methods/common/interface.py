@@ -1,7 +1,7 @@
 """What a method declares. The config's checks, the docs, the plan and a job's inputs follow.
 
 Its settings class says what it needs, by deriving from `WithVectors`, `WithTranslations`,
-`Focused`, `Tuned` or `Trained`.
+`CrossLingual`, `Focused`, `Judged`, `Written`, `Tuned` or `Trained`.
 """
 
 import inspect
@@ -14,17 +14,23 @@ from typing import Any, ClassVar, Self
 from pydantic import Field, model_validator
 
 from polysum.core.records import Event
-from polysum.core.settings import HeldOut, Languages, Omissible, Settings
+from polysum.core.settings import HeldOut, Languages, Omissible, Seed, Settings
 from polysum.core.summary import Pick, Summary
 from polysum.core.task import Task
 from polysum.fusion.settings import AutoencoderSettings, Fit, FusionName
 from polysum.methods.common.plugins import run_plugin
 
 _HELD_OUT = "`leave-one-event-out`, or a list of events, which are then not scored."
+# For each setting, the values to try.
+Grid = Mapping[str, Sequence[Any]]
 
 
 class MethodSettings(Settings):
     select: str = ""
+    seed: Omissible[Seed] = Field(
+        None,
+        description="Seeds the method, its training and its autoencoder. By default the run's.",
+    )
 
 
 class WithTranslations(MethodSettings):
@@ -39,6 +45,34 @@ class Focused(MethodSettings):
     """The method gets `task.query`, `task.known` and, in a briefing, `task.sentence_weights`."""
 
     focus: bool = Field(True, description="Follow the config's `queries` and `known`.")
+
+
+class CrossLingual(MethodSettings):
+    """The method also gets tasks whose event has no articles, and only `task.translations`."""
+
+    translate: bool = Field(
+        True, description="Also summarize in a language in which an event has no articles."
+    )
+
+
+def translates(settings: MethodSettings) -> bool:
+    return isinstance(settings, CrossLingual) and settings.translate
+
+
+class Judged(MethodSettings):
+    """The method asks whether sentences agree, which an entailment model can help to decide."""
+
+    entailment: str = Field(
+        "none", min_length=1, description="An entailment model's name or folder, or `none`."
+    )
+
+
+class Written(Judged):
+    """The user chooses how the text that the method writes is checked."""
+
+    check: bool = Field(
+        True, description="Drop what the sources do not support. `false` gives the raw baseline."
+    )
 
 
 class WithVectors(MethodSettings):
@@ -70,9 +104,9 @@ class WithVectors(MethodSettings):
 
 
 class Tuned(MethodSettings):
-    """The settings in `GRID`, which are real numbers, can be chosen on references."""
+    """The settings in `GRID` can be chosen on references."""
 
-    GRID: ClassVar[Mapping[str, Sequence[float]]] = {}
+    GRID: ClassVar[Grid] = {}
     tune: Omissible[HeldOut] = Field(
         None, description=f"Choose the numeric settings by ROUGE-2: {_HELD_OUT}"
     )
@@ -112,10 +146,11 @@ class Trainer:
 class Method:
     """`function` takes a task, and its settings if it has any. Its docstring describes the method.
 
-    It returns a `Summary`, or, if it only quotes, the `Pick`s to make one of.
+    It returns a `Summary`, or, if it only quotes, the `Pick`s to make one of. A plug-in may also
+    return text, which is treated as a generator's reply.
     """
 
-    function: Callable[..., Summary | Sequence[Pick]]
+    function: Callable[..., Any]
     # Raise it whenever the summaries change.
     version: int = 1
     # The distributions whose versions decide them, and the files whose content does.
@@ -126,6 +161,10 @@ class Method:
     trainer: Trainer | None = None
     # For a plug-in, the name by which the user chose it.
     plugin: str = ""
+    # It takes several tasks and the settings, and is faster than `function` for each in turn.
+    together: Callable[..., list[Summary]] | None = None
+    # For a plug-in, what makes a summary of the text that it returns.
+    from_text: Callable[[str, Task, Written], Summary] | None = None
 
     @cached_property
     def _hints(self) -> list[Any]:
@@ -135,16 +174,27 @@ class Method:
     @property
     def settings(self) -> type[MethodSettings]:
         declared = (hint for hint in self._hints if hint is not inspect.Parameter.empty)
-        return next(declared, MethodSettings)
+        return next(declared, Written if self.plugin else MethodSettings)
 
     def __call__(self, task: Task, settings: MethodSettings | None = None) -> Summary:
         given = [settings or self.settings() for _ in self._hints]
         if self.plugin:
-            return run_plugin(self.plugin, self.function, task, *given)
+            found = run_plugin(self.plugin, self.function, task, *given)
+            if isinstance(found, Summary):
+                return found
+            assert self.from_text
+            return self.from_text(
+                found, task, settings if isinstance(settings, Written) else Written()
+            )
         found = self.function(task, *given)
         return found if isinstance(found, Summary) else Summary.quoting(task.event, found)
 
+    def all(self, tasks: Sequence[Task], settings: MethodSettings) -> list[Summary]:
+        if self.together and not self.plugin:
+            return self.together(tasks, settings)
+        return [self(task, settings) for task in tasks]
 
-def method(**declared: Any) -> Callable[[Callable[..., Summary | Sequence[Pick]]], Method]:
+
+def method(**declared: Any) -> Callable[[Callable[..., Summary | Sequence[Pick] | str]], Method]:
     """A decorator that takes the other fields of `Method`."""
     return lambda function: Method(function, **declared)

@@ -1,30 +1,29 @@
 """Running a user's method. Its faults get a message, and it cannot win by breaking the rules."""
 
-import logging
-import traceback
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from polysum.core.errors import PolysumError
+from polysum.core.plugins import explaining_faults
 from polysum.core.records import Citation, Event
 from polysum.core.summary import CitedSentence, Pick, Summary
 from polysum.core.task import Task
+from polysum.text.tokens import tokenize
 
-logger = logging.getLogger(__name__)
 
-
-def run_plugin(name: str, function: Callable[..., Any], task: Task, *settings: object) -> Summary:
+def run_plugin(
+    name: str, function: Callable[..., Any], task: Task, *settings: object
+) -> Summary | str:
+    """The plug-in's summary, or the text that it wrote."""
     where = f"{name}, on event {task.event.name} ({task.event.language})"
-    try:
+    with explaining_faults(where):
         found = function(task, *settings)
-        found = found if isinstance(found, Summary) else list(found)
-    except Exception as error:
-        logger.info("The plug-in's traceback:", exc_info=error)
-        line = traceback.extract_tb(error.__traceback__)[-1]
-        raise PolysumError(
-            f"{where}: {error!r}, at line {line.lineno} of {line.filename}."
-        ) from error
+        found = found if isinstance(found, Summary | str) else list(found)
+    if isinstance(found, str):
+        if not tokenize(found):
+            raise PolysumError(f"{where}: returned a text with no sentence.")
+        return found
     summary = _checked(found, task.event, where)
     if (cost := sum(task.budget.cost(own.text) for own in summary.sentences)) > task.budget.limit:
         raise PolysumError(f"{where}: chose {cost} {task.budget.unit}, over {task.budget.limit}.")
@@ -37,7 +36,8 @@ def _checked(found: Summary | list[Any], event: Event, where: str) -> Summary:
         if all(isinstance(pick, Pick) and pick.sentence in own for pick in found):
             return Summary.quoting(event, found)
         raise PolysumError(
-            f"{where}: must return a list of `Pick`s of the event's own sentences, or a `Summary`."
+            f"{where}: must return a list of `Pick`s of the event's own sentences, a `Summary` "
+            "or a text."
         )
     sentences = tuple(found.sentences)
     if not all(_is_cited(sentence, event) for sentence in sentences):

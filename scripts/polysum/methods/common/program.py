@@ -39,8 +39,8 @@ class Program(Generic[Concept]):
     counts: Sequence[Mapping[Concept, int]]
     # What a concept's first, second, ... mention in the summary gains; never rising.
     gains: Mapping[Concept, Sequence[int]]
-    # A sentence, and the one that it cannot be read without.
-    needs: Mapping[int, int] = field(default_factory=dict)
+    # A sentence, and one that it cannot be taken without.
+    needs: Sequence[tuple[int, int]] = ()
     # What a sentence gains or pays besides its concepts.
     bonuses: Mapping[int, int] = field(default_factory=dict)
     # Sets of sentences of which a summary takes at most one.
@@ -84,7 +84,7 @@ def solve(program: Program[Concept]) -> list[int]:
 def _rules(program: Program[Concept]) -> Iterator[tuple[dict[int, int], int]]:
     """The linear constraints, each as its coefficients by sentence and its upper bound."""
     yield dict(enumerate(program.costs)), program.limit
-    yield from (({index: 1, needed: -1}, 0) for index, needed in program.needs.items())
+    yield from (({index: 1, needed: -1}, 0) for index, needed in program.needs)
     yield from ((dict.fromkeys(clash, 1), 1) for clash in program.clashes)
     yield from ((dict.fromkeys(choice, -1), -1) for choice in program.required)
 

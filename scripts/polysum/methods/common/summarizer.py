@@ -1,15 +1,23 @@
 """A method of the registry with its settings, as `summarize` and `brief` run it."""
 
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import numpy as np
 
-from polysum.analysis.relations import Relations
+from polysum.analysis.relations import Known
 from polysum.core.errors import PolysumError
 from polysum.core.settings import checked
 from polysum.core.summary import Summary
 from polysum.core.task import Task
-from polysum.methods.common.interface import Focused, Method, MethodSettings, Trained, WithVectors
+from polysum.methods.common.interface import (
+    Focused,
+    Judged,
+    Method,
+    MethodSettings,
+    Trained,
+    WithVectors,
+)
 from polysum.methods.common.registry import find_method
 
 DEFAULT_METHOD = "coverage"
@@ -37,6 +45,13 @@ class Summarizer:
             chosen.setdefault("weights", str(method.trainer.default))
         return cls(method, checked(kind, {"select": name, **chosen}, prefix=f"method {name}"))
 
+    def checking_with(self, entailment: str | Path | None) -> "Summarizer":
+        """A method that is `Judged` then uses this entailment model."""
+        if entailment is None or not isinstance(self.settings, Judged):
+            return self
+        settings = self.settings.model_copy(update={"entailment": str(entailment)})
+        return replace(self, settings=settings)
+
     @property
     def follows_queries(self) -> bool:
         return isinstance(self.settings, Focused)
@@ -51,7 +66,7 @@ class Summarizer:
 
 def _narrowed(task: Task) -> Task:
     event = task.event
-    is_wanted = ~np.array(Relations(event).known(task.known), bool)
+    is_wanted = ~np.array(Known(event, task.known).flags(), bool)
     if task.sentence_weights is not None:
         is_wanted &= task.sentence_weights > 0
     articles = (

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from polysum.analysis.cues import has_cue
 from polysum.analysis.overlap import Overlap
-from polysum.analysis.terms import Terms
 from polysum.methods.coverage.candidates import Candidate
 from polysum.text.date_words import weekdays
 
@@ -25,12 +24,6 @@ SLACK = 5
 OWN_TITLE = 0.5
 # The program chooses the opener among this many, which have this share of the best one's score.
 OPENERS, NEARLY_AS_GOOD = 3, 0.7
-
-
-def lead_sentences(text: Terms, is_prose: Sequence[bool]) -> list[int]:
-    """Each article's first sentence of prose."""
-    firsts = {text.article[at]: at for at in reversed(range(len(is_prose))) if is_prose[at]}
-    return list(firsts.values())
 
 
 def best_openers(
@@ -122,3 +115,21 @@ def in_reading_order(
         return not is_beside, is_beside and at < (opener or 0), at, at != candidate.index
 
     return sorted(chosen, key=key)
+
+
+def before_updates(
+    overlap: Overlap, chosen: Sequence[Candidate], opener: int, updates: Mapping[int, int]
+) -> tuple[list[Candidate], int]:
+    """The sentences and the opener, such that none will stand after its own update.
+
+    Only the opener's article is told out of time. A lead that it updates opens instead, and any
+    other such sentence is left out.
+    """
+
+    def updated_by(first: int) -> list[int]:
+        return [at for at in updates if overlap.article[updates[at]] == overlap.article[first]]
+
+    while leads := [at for at in updated_by(opener) if not overlap.depth[at]]:
+        opener = min(leads)
+    late = set(updated_by(opener))
+    return [own for own in chosen if late.isdisjoint(link.index for link in own.chain())], opener

@@ -9,6 +9,7 @@ from dataclasses import replace
 import regex
 
 from polysum.analysis.cues import cue, has_cue, has_cues_for
+from polysum.analysis.quotability import text_start
 from polysum.core.records import Article
 from polysum.core.summary import TRIM_MARK
 from polysum.core.task import Task
@@ -19,13 +20,6 @@ FEWEST_WORDS = 3
 # The fewest words before a final clause, and how many beside a span are searched for `said`.
 MAIN_CLAUSE, SPEAKER = 7, 8
 
-_PLACE = r"\p{Lu}[\p{Lu}.'’ -]*\p{Lu}\.?(?:,? \p{Lu}[\w.]*| \d\d?\b|,){0,6}"
-_AGENCY = r" ?\(\p{Lu}[\w. -]{0,24}\)"
-_NAME = r"\p{Lu}[\w.-]*(?:,? \p{Lu}[\w.-]*){0,3}"
-# A name before a colon would be a speaker's, and so would capitals before a quotation.
-_DATELINE = regex.compile(
-    rf"^(?:{_PLACE}(?:{_AGENCY})?|(?:{_NAME})?{_AGENCY}) ?(?:[–—]|-+ ) ?(?=\p{{Lu}})"
-)
 _ASIDE = regex.compile(r" ?[(（](?P<span>[^()（）]+)[)）]| [–—] (?P<span>[^–—,]+) [–—](?= )")
 # With any other comma, the clause's end is in doubt.
 _CLAUSE = regex.compile(r"(?<=^[^,]+), (?P<span>[^,;:–—]+?)(?:,(?= [^,]+$)|(?=\.$))")
@@ -45,8 +39,8 @@ def trimmed(task: Task) -> Task:
 
 
 def trim(text: str, language: str) -> str:
-    dateline = _DATELINE.match(text)
-    body = text[dateline.end() if dateline else 0 :]
+    start = text_start(text, language)
+    body = text[start:]
     is_plain = body.count("(") == body.count(")") and not _QUOTE.search(body)
     if is_plain and has_cues_for(language):
         # Several asides are mostly a list's figures, and so the sentence's point.
@@ -55,7 +49,7 @@ def trim(text: str, language: str) -> str:
             body = _without(asides[0], language)
         if (clause := _CLAUSE.search(body)) and _is_detachable(clause, language):
             body = _without(clause, language)
-    return f"{TRIM_MARK} {body}" if dateline else body.lstrip()
+    return f"{TRIM_MARK} {body}" if start else body.lstrip()
 
 
 def _is_detachable(clause: regex.Match[str], language: str) -> bool:

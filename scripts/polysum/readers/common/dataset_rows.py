@@ -23,6 +23,8 @@ _FIELDS = {
     "outlet": "outlet",
     "url": "url",
 }
+# A short value in one of these is an outlet, an address or a name, if another column has the text.
+_LABELS, _LONGEST_LABEL = ("source", "src", "article"), 200
 NEXT_ARTICLE = re.compile(r"\|{5}|story_separator_special_tag")
 _LINE_END = re.compile(r" ?(?:NEWLINE_CHAR|<n>|<q>) ?")
 
@@ -75,8 +77,23 @@ def with_line_ends(line: str) -> str:
 
 
 def _column(key: str, fields: Mapping[str, Any], columns: Mapping[str, str]) -> str:
-    names = [columns.get(key, "").lower(), *_COLUMNS[key].split()]
-    return next((name for name in names if name in fields), "")
+    """The column that the user named, or else the first usual one that holds what it should."""
+    if (named := columns.get(key, "").lower()) and named in fields:
+        return named
+    present = [name for name in _COLUMNS[key].split() if name in fields]
+    if key == "documents":
+        sizes = {name: _size(fields[name]) for name in present} if len(present) > 1 else {}
+        likely = (n for n in sizes if n not in _LABELS or sizes[n] > _LONGEST_LABEL)
+        return next(likely, "") or max(present, key=lambda name: sizes.get(name, 0), default="")
+    return next((name for name in present if _size(fields[name])), next(iter(present), ""))
+
+
+def _size(given: object, depth: int = 0) -> int:
+    """The characters in a text, or in a list or object of texts."""
+    if isinstance(given, list | dict) and depth < 4:
+        parts = given.values() if isinstance(given, dict) else given
+        return sum(_size(part, depth + 1) for part in parts)
+    return 0 if given is None else len(str(given).strip())
 
 
 def _article(given: object, label: str) -> Fields:

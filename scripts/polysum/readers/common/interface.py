@@ -106,6 +106,7 @@ class RawArticle:
     # As the file declares them.
     language: str = ""
     event: str = ""
+    categories: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

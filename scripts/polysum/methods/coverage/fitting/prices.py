@@ -10,11 +10,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from polysum.analysis.quotability import Quotability
-from polysum.analysis.terms import Floats, Integers
+from polysum.analysis.terms import Floats, Integers, lead_sentences
 from polysum.core.task import Task
 from polysum.methods.coverage.model.analysis import Analysis, analyse
 from polysum.methods.coverage.model.weights import MENTION_POWERS, Model
-from polysum.methods.coverage.ordering import lead_sentences
 
 PRICES = (-0.3, -0.15, 0.0, 0.15, 0.3, 0.45, 0.6)
 # Fewer events than this tell too little, and the price stays 0.

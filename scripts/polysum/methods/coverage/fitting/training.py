@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from polysum.core.errors import PolysumError
+from polysum.core.errors import TooFewEventsError
 from polysum.core.task import Task
 from polysum.methods.common.interface import Fitter
 from polysum.methods.coverage.fitting.boosting import fit_trees
@@ -31,7 +31,7 @@ def prepare(tasks: Sequence[Task], seed: int) -> Fitter:
 
     def fit(events: Collection[str], path: Path) -> None:
         if not (own := [sample for sample in samples if sample.event in events]):
-            raise PolysumError(
+            raise TooFewEventsError(
                 f"The references of {', '.join(sorted(events)[:5])} share no pair of words with "
                 "their articles, so there is nothing to fit coverage weights to. Are they in the "
                 "articles' language?"

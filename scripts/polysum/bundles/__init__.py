@@ -1,0 +1,1 @@
+"""A run packed for a colleague, and its table rebuilt from that."""

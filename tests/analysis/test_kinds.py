@@ -1,0 +1,116 @@
+"""The sentences here are model-written, and are not among those that the model is fitted on."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from polysum.analysis.quotability import Quotability, is_news, text_start, without_furniture
+from polysum.analysis.quotability.features import Passage
+from polysum.analysis.quotability.kinds import fitted_model
+from polysum.core.task import Budget
+from tests.methods.coverage.stories import FLOOD, event
+from tools.kind_weights import fit
+from tools.labelled_sentences import Labelled
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "Judge Mara Ostrow, third from right, leaves the court in Kell on Tuesday."),
+        ("en", "Children wade through a street in Kell, Wednesday, March 6, 2024."),
+        ("en", "Sign up to get our evening briefing in your inbox."),
+        ("en", "Here is what you need to know about the flood."),
+        ("de", "Abonnieren Sie unseren Newsletter für mehr Nachrichten."),
+        ("fr", "Un batelier sur le quai inondé de Kell, le 6 mars 2024."),
+        ("es", "Suscríbete para leer la noticia completa."),
+        ("ru", "Подписывайтесь на наш канал в мессенджере."),
+        ("zh", "版权所有，不得转载。"),
+        # Finnish and Hungarian are not in the fit.
+        ("fi", "Kuva: Aino Lehto / Valo"),
+        ("hu", "(Kovács Anna/Fény)"),
+    ],
+)
+def test_captions_credits_and_promotion_are_no_news(language, text):
+    assert not is_news(text, language)
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "The newspaper doubled the price of a subscription after losing half its readers."),
+        ("en", "A court ordered the agency to delete a photo of the minister's children."),
+        ("en", "The left won the election in Kell on Sunday."),
+        ("en", "Death toll rises to 40 after flood in Kell"),
+        ("fi", "Hallitus erosi maanantaina."),
+        ("de", "Der Damm hält: Die Bewohner von Kell dürfen am Freitag zurückkehren."),
+        ("fr", "Le pont de Kell rouvrira le 6 mars 2024."),
+        ("fi", "Joki tulvi Kellin kaupunkiin maanantaina, ja 400 ihmistä evakuoitiin."),
+        ("hu", "A folyó hétfőn elöntötte Kell városát, 400 embert kitelepítettek."),
+        ("sw", "Watu 12 wamekufa baada ya mto kufurika mjini Kell siku ya Jumatatu."),
+        ("ur", "پیر کے روز دریا میں سیلاب آنے سے 12 افراد ہلاک ہو گئے۔"),
+        ("hy", "Երկուշաբթի գետը հեղեղել է քաղաքը, զոհվել է 12 մարդ։"),
+        ("am", "ሰኞ ዕለት ወንዙ ሞልቶ 12 ሰዎች ሞተዋል።"),
+        ("th", "แม่น้ำเอ่อล้นท่วมเมืองเมื่อวันจันทร์ ทำให้มีผู้เสียชีวิต 12 คน"),
+    ],
+)
+def test_a_report_is_news_whatever_its_subject_or_language(language, text):
+    assert is_news(text, language)
+
+
+@pytest.mark.parametrize(
+    ("language", "furniture", "lead"),
+    [
+        ("en", "KELL, March 4 (Wire) - ", "The river flooded the lower town on Monday."),
+        ("en", "Kell, Ormeland – ", "Boats reached the last farm on Monday."),
+        ("en", "Updated 04/03/2024 07:12 Reading time: 6min ", "Kell was flooded on Monday."),
+        ("en", "Kell counts the cost of its flood", "The river fell on Monday."),
+        ("de", "Kell (dpa) - ", "Der Fluss hat am Montag die Altstadt überflutet."),
+        ("fr", "Climat Climat Climat ", "Kell a été inondée lundi par une crue."),
+        ("fi", "HELSINKI (STT) – ", "Joki tulvi kaupunkiin maanantaina."),
+        ("en", "", "Ana Ruiz: The bridge will stay closed."),
+        ("en", "", "The Red Cross (ICRC) President Ana Ruiz visited Kell on Monday."),
+        ("en", "", "Kell's paper The Lantern closed after 90 years."),
+        ("en", "", "DeepMind opened an office in Kell on Monday."),
+        ("en", "", "In 2019 Kell built a dyke along the river."),
+    ],
+)
+def test_only_furniture_is_cut_from_a_lead(language, furniture, lead):
+    assert text_start(furniture + lead, language) == len(furniture)
+
+
+def test_a_cut_article_is_still_the_same_article():
+    [article] = event(f"KELL (Wire) - {FLOOD[0]}").articles
+    article = replace(article, language="en")
+    cut = without_furniture(article)
+    assert cut.sentences == event(FLOOD[0]).sentences
+    assert (cut.digest, cut.as_read) == (article.digest, article)
+
+
+def test_an_opinion_or_a_question_is_no_line_of_a_briefing():
+    asides = (
+        "I think we must stop pretending that the council cares.",
+        "Will the dyke of Kell hold?",
+    )
+    found = Quotability(event("\n".join([FLOOD[1], *asides]))).stands_alone(Budget.of("en", 60))
+    assert (found[0], found[-2:]) == (True, [False, False])
+
+
+def test_a_dependent_sentence_is_an_update_only_with_a_figure_or_for_want_of_other_news():
+    lead, news = FLOOD[0].split("\n")[0], "Engineers closed the stone bridge in Kell on Tuesday."
+    colour, figure = "She was asleep when it came.", "It has now destroyed 60 houses."
+    known = event(lead).articles
+    assert Quotability(event(f"{news}\n{colour}\n{figure}")).updates(known) == [True, False, True]
+    assert Quotability(event(f"{lead}\n{colour}")).updates(known) == [True, True]
+
+
+def test_a_fit_learns_a_word_that_the_shipped_model_does_not_know():
+    towns = "Kell", "Orme", "Velm", "Skerne"
+    labelled = [
+        Labelled(Passage(f"{opening} {town} tulvii.", "fi"), kind)
+        for town in towns
+        for opening, kind in (("Tilaa", "promotion"), ("Joki", "report"))
+    ]
+    unseen = [Passage(f"{opening} Arn tulvii.", "fi") for opening in ("Tilaa", "Joki")]
+    assert fit(labelled)(unseen).is_no_news.tolist() == [True, False]
+    assert np.allclose(*fitted_model()(unseen).chances)
