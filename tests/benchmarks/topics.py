@@ -51,7 +51,7 @@ def main():
             weights, topics = {kind: fit(stories[other], encoder)}, []
             for day in stories[name]:
                 articles = [[one.article for one in story] for story in day]
-                topics.append(merged(day, topics_of(articles, encoder, weights)))
+                topics.append(merged(day, topics_of(articles, encoder, weights).labels))
             print(f"| {name} | {kind} | Stories | {scores(stories[name])} |")
             print(f"| {name} | {kind} | Topics | {scores(topics)} |")
 

@@ -132,8 +132,16 @@ def test_a_new_toll_of_a_known_topic_outranks_other_single_reports(run):
 
 def test_a_large_pile_has_the_same_topics_in_blocks(tmp_path):
     pile = read_pile([save(tmp_path / "pile.jsonl", [*COUP, *OTHERS[2:]])], ReadOptions())
-    found = topics_of([[own] for own in pile.articles], None, block=3)
+    found = topics_of([[own] for own in pile.articles], None, block=3).labels
     assert pairwise_f1(found, "aaaaabc") == 1
+
+
+def test_the_chance_of_one_topic_is_given_for_any_two_stories(tmp_path):
+    pile = read_pile([save(tmp_path / "pile.jsonl", [*COUP, *OTHERS[2:]])], ReadOptions())
+    found = topics_of([[own] for own in pile.articles], None)
+    same, unrelated = found.chances(0, [1, 5])
+    assert same > 0.5 > 0.1 > unrelated
+    assert not len(found.chances(0, []))
 
 
 @pytest.mark.shared

@@ -43,7 +43,7 @@ class Ranking:
         start = max(latest) - RECENT if latest else None
         recent = [s for s in read if start and len(s) > 1 and max(a.moment for a in s) >= start]
         groups = [*(own.read + own.new for own in stories), *recent]
-        found = topics_of(groups, encoder)
+        found = topics_of(groups, encoder).labels
         self._topic = {own.id: topic for own, topic in zip(stories, found, strict=False)}
         self._earlier = defaultdict[int, list[Article]](list)
         for articles, topic in zip(groups, found, strict=True):

@@ -55,21 +55,35 @@ _DOUBLED = regex.compile(r"(.)\1")
 _Bag = dict[str, float]
 
 
+@dataclass(frozen=True)
+class Topics:
+    # For each story, a number that the stories of its topic share.
+    labels: list[int]
+    subjects: "Subjects | None"
+    fitted: Mapping[str, float]
+
+    def chances(self, lead: int, others: Sequence[int]) -> Floats:
+        """That each of these stories is of the lead's topic, judged by the two alone."""
+        assert self.subjects
+        return chances(self.subjects.shared(np.array([lead]), np.array(others, int)), self.fitted)[
+            0
+        ]
+
+
 def topics_of(
     stories: Sequence[Sequence[Article]],
     encoder: SentenceEncoder | None,
     weights: Weights | None = None,
     block: int = BLOCK,
-) -> list[int]:
-    """For each story, a number that the stories of its topic share."""
-    if len(stories) < 2:
-        return [0] * len(stories)
+) -> Topics:
     fitted = (weights or json.loads(WEIGHTS.read_bytes()))["encoder" if encoder else "words"]
+    if not stories:
+        return Topics([], None, fitted)
     subjects, topics = Subjects.of(stories, encoder), np.arange(len(stories))
     # Stories join first, and then the topics that they make, whose subjects are clearer.
     for likely in LIKELY:
         topics = _joined(subjects.summed(topics), fitted, likely, block)[topics]
-    return _absorbed(subjects.summed(topics))[topics].tolist()
+    return Topics(_absorbed(subjects.summed(topics))[topics].tolist(), subjects, fitted)
 
 
 def _absorbed(topics: "Subjects") -> Integers:
