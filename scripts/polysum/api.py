@@ -17,12 +17,10 @@ from polysum.datasets.given import Address, Articles, read_event, read_event_by_
 from polysum.ingest.links import is_address
 from polysum.methods.common.draft import warn_if_short
 from polysum.methods.common.summarizer import DEFAULT_METHOD, Summarizer
-from polysum.methods.generate.across_languages import translated_summaries
+from polysum.methods.generate.generation import Generation
 from polysum.methods.generate.settings import Writing, quoting_method
-from polysum.methods.generate.translator import Translator
-from polysum.methods.generate.writer import Writer
 from polysum.models.entailment import entailment_model
-from polysum.models.generator import Generator, GeneratorError
+from polysum.models.generator import GeneratorError
 from polysum.models.hub import NONE
 from polysum.readers.common.checks import clean_text
 from polysum.text.detection import are_alike
@@ -96,7 +94,7 @@ def summarize(
     budget = Budget.of(event.language, words)
     task = Task(event, budget, translations=foreign, query=asked, known=read)
     if writing:
-        task, summary = _generated(task, writing, summarizer, judge)
+        task, summary = _generated(task, Generation(writing, summarizer, judge), summarizer)
     else:
         summary = summarizer(task)
     for note in summary.notes:
@@ -142,17 +140,9 @@ def _read(
     return event, foreign, tuple(own for each in read for own in each.articles)
 
 
-def _generated(
-    task: Task, writing: Writing, quote: Summarizer, judge: Judge
-) -> tuple[Task, Summary]:
+def _generated(task: Task, generation: Generation, quote: Summarizer) -> tuple[Task, Summary]:
     """If the generator fails, the task may become one in the articles' own language."""
-    generator = Generator(writing)
-    if task.translations:
-        [found] = translated_summaries([task], Translator(writing, generator), quote)
-    elif writing.write:
-        [found] = Writer(writing, generator, quote, judge).write([task])
-    else:
-        found = quote(task)
+    [found] = generation.summaries([task])
     if isinstance(found, GeneratorError):
         task = (
             replace(task, translations={}) if task.event.articles else task.in_other_languages()[0]

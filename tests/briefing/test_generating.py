@@ -1,13 +1,20 @@
 """A briefing that a generator writes or translates. A mock server gives its replies."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 import polysum
+from polysum.briefing.composing import BriefingOptions, now
+from polysum.briefing.drafts import Draft
+from polysum.briefing.page_options import PageOptions
+from polysum.ingest.pile import read_pile
+from polysum.ingest.walker import ReadOptions
+from polysum.methods.generate.settings import Writing
 from tests.briefing.piles import QUAKE, QUAKE_AGAIN, briefed, line
 from tests.ingest.serving import Answer
-from tests.models.generating import generating, translating
+from tests.models.generating import completion, generating, translating
 from tests.workflow.running import snakemake
 
 PILE = [
@@ -54,6 +61,36 @@ def test_a_merged_story_is_written_by_the_editions_generator(tmp_path):
         first = briefed(tmp_path, [*PILE, BEES], **options)
         [story] = polysum.revise(options["state"], merge=[own.id for own in first.stories]).stories
     assert (len(story.articles), story.sentences[0].written) == (3, True)
+
+
+def test_an_edition_that_is_written_again_has_the_notes_of_that_writing(tmp_path):
+    with generating([Answer(status=404), completion(f"{TRUE} {FALSE}")]) as server:
+        options = {"state": tmp_path / "news.db", "language": "en", **server.named}
+        first = briefed(tmp_path, [*PILE, BEES | {"date": "soon"}], **options)
+        again = polysum.revise(options["state"], merge=[own.id for own in first.stories])
+    assert [own.kind for own in first.remarks] == ["misread", "quoted_instead"]
+    assert [own.kind for own in again.remarks] == ["misread", "dropped"]
+    assert json.loads(again.render("json"))["notes"] == [*again.notes]
+    assert "did not write them" not in str(again) and "found for them: 1." in str(again)
+
+
+def test_without_a_fallback_a_failure_stops_it_and_a_refused_translation_does_not(tmp_path):
+    (tmp_path / "pile.jsonl").write_text("".join(f"{json.dumps(own)}\n" for own in [*PILE, BEES]))
+    pile = read_pile([tmp_path / "pile.jsonl"], ReadOptions({}, {}))
+    articles = [replace(own, story=own.language) for own in pile.articles]
+
+    def edition(reply, write):
+        with generating(reply) as server:
+            writing = Writing(write=write, **server.named)
+            options = BriefingOptions(["en"], writing=writing, translate=True, falls_back=False)
+            draft = Draft(articles, options, PageOptions(), entailment="none")
+            return draft.edition(pile, None, now())[0]
+
+    assert [own.kind for own in edition("", write=False).remarks] == ["untranslated"]
+    with pytest.raises(polysum.PolysumError, match="answered 404"):
+        edition(Answer(status=404), write=False)
+    with pytest.raises(polysum.PolysumError, match="no whole sentence"):
+        edition("Here is the summary:", write=True)
 
 
 def test_a_translation_keeps_its_original_and_a_refused_one_stays_as_it_was(tmp_path):

@@ -11,6 +11,7 @@ from polysum.analysis.query import QueryFilter
 from polysum.analysis.relations import Judge
 from polysum.briefing.formats import Briefing
 from polysum.briefing.generating import generated
+from polysum.briefing.notes import Note
 from polysum.briefing.novelty import Told
 from polysum.briefing.ranking import Ranking, Topic
 from polysum.briefing.records import ListedArticle, Story
@@ -84,11 +85,13 @@ def compose(
         for own in topic
         if (story := written[own.id])
     ]
-    notes = list(pile.notes)
+    notes = list(map(Note.of_pile, pile.notes))
     if hidden:
-        notes.append(f"Smaller stories that are not shown: {len(hidden):,}.")
+        text = f"Smaller stories that are not shown: {len(hidden):,}."
+        notes.append(Note("hidden", text, len(hidden)))
     if bare := sum(not (own.sentences or own.single or own.edits) for own in stories):
-        notes.append(f"Stories with no new sentence within {options.words} words: {bare:,}.")
+        text = f"Stories with no new sentence within {options.words} words: {bare:,}."
+        notes.append(Note("no_sentence", text, bare))
     if options.writing:
         by_id = {own.id: own for own in unread}
         stories, more = generated(
@@ -98,7 +101,7 @@ def compose(
     briefing = Briefing(
         stories=tuple(stories),
         skipped=tuple(pile.skipped),
-        notes=tuple(dict.fromkeys(notes)),
+        remarks=tuple(dict.fromkeys(notes)),
         languages=tuple(languages),
         query=options.query,
         made=made,

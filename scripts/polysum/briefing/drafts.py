@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from polysum.analysis.relations import Judge
 from polysum.briefing.composing import BriefingOptions, compose
 from polysum.briefing.formats import Briefing
+from polysum.briefing.notes import Note
 from polysum.briefing.novelty import Told
 from polysum.briefing.page_options import TOPICS, PageOptions
 from polysum.briefing.ranking import RECENT
@@ -20,7 +21,9 @@ from polysum.models.hub import ModelError
 
 logger = logging.getLogger(__name__)
 
-_BY_WORDS = "Sources were counted by words alone, as the entailment model could not be loaded."
+_BY_WORDS = Note(
+    "by_words", "Sources were counted by words alone, as the entailment model could not be loaded."
+)
 
 
 @dataclass(frozen=True)
@@ -47,9 +50,9 @@ class Draft:
             if self.entailment is not None or not judge.has_model:
                 raise
             # A default model that cannot be had must not stop a daily run.
-            pile.notes.append(_BY_WORDS)
             briefing, told = compose(pile, self.articles, self.options, encoder, Judge(), made)
-            logger.warning("%s %s", _BY_WORDS, error)
+            briefing = replace(briefing, remarks=(_BY_WORDS, *briefing.remarks))
+            logger.warning("%s %s", _BY_WORDS.text, error)
         unwanted = {own.name for own in self.articles if own.story in dropped}
         repeats = tuple(own for own in briefing.repeats if own.article not in unwanted)
         listed = [*repeats, *(own for story in briefing.stories for own in story.articles)]

@@ -3,6 +3,7 @@
 import datetime
 from dataclasses import dataclass, field
 
+from polysum.briefing.notes import Note
 from polysum.briefing.page_options import TOPICS
 from polysum.briefing.records import ListedArticle, Story
 from polysum.core.summary import CitedSentence
@@ -24,7 +25,8 @@ class Section:
 class Edition:
     stories: tuple[Story, ...]
     skipped: tuple[Skipped, ...]
-    notes: tuple[str, ...]
+    # The JSON has only their texts, as `notes`.
+    remarks: tuple[Note, ...]
     # The reader's, in order of preference.
     languages: tuple[str, ...]
     query: str
@@ -51,3 +53,11 @@ class Edition:
     muted: int = 0
     # From the name of each listed article that has no web address to the file that it came from.
     files: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return tuple(own.text for own in self.remarks)
+
+    def as_json(self) -> dict[str, object]:
+        names = ("notes" if name == "remarks" else name for name in vars(self))
+        return {name: getattr(self, name) for name in names}

@@ -82,7 +82,7 @@ def render(
 
     def filled(name: str, medium: str, style: str = "") -> str:
         template = _templates(language, medium).get_template(name)
-        notes = for_reader(briefing.skipped, briefing.notes, labels)
+        notes = for_reader(briefing.skipped, briefing.remarks, labels)
         return printable(
             template.render(
                 briefing=briefing, earlier=earlier, title=title, notes=notes, style=style
@@ -101,7 +101,7 @@ def render(
 def _plain(value: object) -> object:
     if isinstance(value, datetime.date | datetime.time):
         return value.isoformat()
-    return value.as_json() if isinstance(value, CitedSentence) else vars(value)
+    return value.as_json() if isinstance(value, CitedSentence | Edition) else vars(value)
 
 
 _labels = cache(Labels)

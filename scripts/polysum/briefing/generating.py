@@ -4,15 +4,16 @@ import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from polysum.briefing.notes import Kind, Note
 from polysum.briefing.records import Story
 from polysum.briefing.sources import StorySources
 from polysum.briefing.story import StoryWriter
 from polysum.core.task import Budget
 from polysum.methods.common.written import dropped_note, within
+from polysum.methods.generate.generation import Generation
 from polysum.methods.generate.settings import Writing
-from polysum.methods.generate.translator import Original, Translator
-from polysum.methods.generate.writer import Writer
-from polysum.models.generator import Generator, GeneratorError
+from polysum.methods.generate.translator import Original, Translator, causes_of, failure_among
+from polysum.models.generator import GeneratorError
 
 logger = logging.getLogger(__name__)
 
@@ -24,17 +25,17 @@ def generated(
     settings: Writing,
     translate: bool,
     falls_back: bool,
-) -> tuple[list[Story], list[str]]:
-    """The stories, and notes. One for which the generator fails stays as it was quoted."""
-    generator, found, notes = Generator(settings, falls_back), list(stories), list[str]()
+) -> tuple[list[Story], list[Note]]:
+    """If it `falls_back`, a story for which the generator fails stays as it was quoted."""
+    generation = Generation(settings, writer.summarizer, writer.judge)
+    found, notes = list(stories), list[Note]()
     if settings.write:
-        author = Writer(settings, generator, writer.summarizer, writer.judge)
-        found = _written(found, sources, writer, author, notes)
+        found, notes = _written(found, sources, writer, generation, falls_back)
     if translate:
-        translator = Translator(settings, generator)
-        found = _translated(found, translator, writer.languages[0], writer.words, notes)
+        found, more = _translated(found, writer, generation.translator, falls_back)
+        notes += more
     for note in notes:
-        logger.warning("%s", note)
+        logger.warning("%s", note.text)
     return found, notes
 
 
@@ -42,9 +43,9 @@ def _written(
     stories: Sequence[Story],
     sources: Mapping[str, StorySources],
     writer: StoryWriter,
-    author: Writer,
-    notes: list[str],
-) -> list[Story]:
+    generation: Generation,
+    falls_back: bool,
+) -> tuple[list[Story], list[Note]]:
     # A single story is shown as its headline, and an outlet's correction is told in its own words.
     chosen = [
         own
@@ -54,7 +55,7 @@ def _written(
     plans = [
         writer.task(sources[own.id], writer.wanted(sources[own.id]), own.language) for own in chosen
     ]
-    summaries = author.write([task for task, _ in plans])
+    summaries = generation.summaries([task for task, _ in plans])
     rewritten, faults, dropped, kept = dict[str, Story](), list[GeneratorError](), 0, 0
     for story, (_, cite), summary in zip(chosen, plans, summaries, strict=True):
         if isinstance(summary, GeneratorError):
@@ -63,16 +64,18 @@ def _written(
         dropped += summary.dropped
         kept += sum(own.written for own in summary.sentences)
         rewritten[story.id] = replace(story, sentences=cite(summary).sentences or story.sentences)
-    if faults:
-        count = f"Stories that are quoted, as the generator failed: {len(faults):,}."
-        notes.append(f"{count} {_causes(faults)}")
-    notes += [dropped_note(dropped, dropped + kept)] if dropped else []
-    return [rewritten.get(own.id, own) for own in stories]
+    if faults and not falls_back:
+        raise faults[0]
+    notes = _noted("quoted_instead", "Stories that are quoted, as the generator failed", faults)
+    if dropped:
+        notes.append(Note("dropped", dropped_note(dropped, dropped + kept), dropped))
+    return [rewritten.get(own.id, own) for own in stories], notes
 
 
 def _translated(
-    stories: Sequence[Story], translator: Translator, language: str, words: int, notes: list[str]
-) -> list[Story]:
+    stories: Sequence[Story], writer: StoryWriter, translator: Translator, falls_back: bool
+) -> tuple[list[Story], list[Note]]:
+    language = writer.languages[0]
     originals = [
         Original(text, story.language)
         for story in stories
@@ -81,15 +84,17 @@ def _translated(
     ]
     answers = dict(zip(originals, translator.translate(originals, language), strict=True))
     faults = [own for own in answers.values() if isinstance(own, GeneratorError)]
-    if faults:
-        notes.append(f"Lines left untranslated: {len(faults):,}. {_causes(faults)}")
+    if not falls_back and (failure := failure_among(faults)):
+        raise failure
     texts = {original: own for original, own in answers.items() if isinstance(own, str)}
-    budget = Budget.of(language, words)
-    return [_in_language(own, texts, language, budget) if own.foreign else own for own in stories]
+    budget = Budget.of(language, writer.words)
+    found = [_in_language(own, texts, language, budget) if own.foreign else own for own in stories]
+    return found, _noted("untranslated", "Lines left untranslated", faults)
 
 
-def _causes(faults: Sequence[GeneratorError]) -> str:
-    return " ".join(dict.fromkeys(map(str, faults)))
+def _noted(kind: Kind, heading: str, faults: Sequence[GeneratorError]) -> list[Note]:
+    text = f"{heading}: {len(faults):,}. {causes_of(faults)}"
+    return [Note(kind, text, len(faults))] if faults else []
 
 
 def _in_language(

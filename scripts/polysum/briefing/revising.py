@@ -10,6 +10,7 @@ from polysum.briefing.composing import now
 from polysum.briefing.corrections import Correction, marked, stories_of
 from polysum.briefing.formats import Briefing
 from polysum.briefing.mail import Envelope
+from polysum.briefing.notes import after_rewriting
 from polysum.briefing.novelty import Kept, Memory
 from polysum.briefing.options_file import read_options
 from polysum.briefing.outputs import Outputs, outputs_again
@@ -147,7 +148,7 @@ class _Revision:
             own.digest for own in members if _identity(ListedArticle.of(own, None)) in chosen
         }
         parts = [[own for own in members if own.digest in digests]]
-        parts = parts if numbers else self._strays(story)
+        parts = parts if numbers else self._regrouped(story)
         if sum(map(len, parts)) in (0, len(members)):
             raise PolysumError(
                 f"split: say which articles of {story} are another story, and leave it one or "
@@ -176,8 +177,8 @@ class _Revision:
         store.keep_corrections(self._corrections)
         store.remember(Memory([], self._kept), today)
         for latest in self._editions[:1]:
-            retold = replace(self._retold(latest), **texts)  # type: ignore[arg-type]
-            store.replace_edition(marked(retold, self._corrections))
+            rewritten = replace(self._rewritten(latest), **texts)  # type: ignore[arg-type]
+            store.replace_edition(marked(rewritten, self._corrections))
         # A page also holds earlier editions, so a dropped story leaves those too.
         for own in self._editions[1:]:
             dropped = {*own.dropped, *marked(own, self._corrections).dropped}
@@ -185,7 +186,7 @@ class _Revision:
             if dropped != set(own.dropped):
                 store.replace_edition(replace(own, dropped=tuple(sorted(dropped))))
 
-    def _retold(self, edition: Briefing) -> Briefing:
+    def _rewritten(self, edition: Briefing) -> Briefing:
         if not self._draft or self._drafted == self._draft.articles:
             return edition
         draft = replace(self._draft, articles=self._drafted)
@@ -195,9 +196,13 @@ class _Revision:
         new, _ = draft.edition(Pile(draft.articles, [], []), encoder, edition.made, dropped)
         # Reprints of read texts are listed among the repeats, but are no part of the draft.
         repeats = *new.repeats, *(own for own in edition.repeats if own.read)
-        files = edition.files | new.files
         return replace(
-            edition, stories=new.stories, sections=new.sections, repeats=repeats, files=files
+            edition,
+            stories=new.stories,
+            sections=new.sections,
+            repeats=repeats,
+            files=edition.files | new.files,
+            remarks=after_rewriting(edition.remarks, new.remarks),
         )
 
     def _regroup(self, correction: Correction) -> None:
@@ -232,7 +237,7 @@ class _Revision:
             return list(reversed(self._told[story].articles))
         return [ListedArticle.of(own, None) for own in reversed(self._members(story))]
 
-    def _strays(self, story: str) -> list[list[Article]]:
+    def _regrouped(self, story: str) -> list[list[Article]]:
         """The groups that leave the story's largest when its articles are grouped afresh."""
         if len(members := self._members(story)) <= 2:
             return [members[1:]]

@@ -7,7 +7,7 @@ from polysum.core.records import Article, Event, Sentence
 from polysum.core.summary import CitedSentence, Summary
 from polysum.core.task import Task
 from polysum.methods.common.written import Quote, within
-from polysum.methods.generate.translator import Original, Translator, refused_note
+from polysum.methods.generate.translator import Original, Translator, failure_among, refused_note
 from polysum.models.generator import GeneratorError, ReplyError
 
 Translations = Mapping[Original, str | GeneratorError]
@@ -37,7 +37,7 @@ def _summary(
 ) -> Summary | GeneratorError:
     asked = [translations[own] for own in _originals(extracts)]
     faults = [own for own in asked if isinstance(own, GeneratorError)]
-    if failure := next((own for own in faults if not isinstance(own, ReplyError)), None):
+    if failure := failure_among(faults):
         return failure
     notes = (refused_note(faults, len(asked)),) if faults else ()
     if faults and len(faults) == len(asked):

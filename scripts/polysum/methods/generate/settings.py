@@ -45,8 +45,8 @@ class Writing(GeneratorSettings):
         """From the arguments of `summarize` or `brief`. None if they name no generator."""
         chosen = {**(options or {}), **{key: own for key, own in named.items() if own}}
         if named["generator"] is None:
-            for key in [*chosen, *["translate"] * translate][:1]:
-                raise PolysumError(f"{key}: needs a generator.")
+            if chosen or translate:
+                raise PolysumError(f"{next(iter(chosen), 'translate')}: needs a generator.")
             return None
         return checked(cls, chosen | {"generator": str(named["generator"])}, prefix="")
 

@@ -67,6 +67,14 @@ def fault_of(original: Original, text: str, language: str) -> str | None:
     return None
 
 
+def failure_among(faults: Sequence[GeneratorError]) -> GeneratorError | None:
+    """The first that is the generator's own failure, and not just one refused translation."""
+    return next((own for own in faults if not isinstance(own, ReplyError)), None)
+
+
+def causes_of(faults: Sequence[GeneratorError]) -> str:
+    return " ".join(dict.fromkeys(map(str, faults)))
+
+
 def refused_note(refusals: Sequence[GeneratorError], asked: int) -> str:
-    causes = " ".join(dict.fromkeys(map(str, refusals)))
-    return f"Refused {len(refusals):,} of {asked:,} translations. {causes}"
+    return f"Refused {len(refusals):,} of {asked:,} translations. {causes_of(refusals)}"

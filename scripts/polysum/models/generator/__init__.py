@@ -33,13 +33,10 @@ _THOUGHTS = re.compile(r"\A.*</think>|<think>.*", re.DOTALL)
 
 
 class Generator:
-    """Replies are cached by request. A fault is never cached, so a rerun asks again.
+    """Replies are cached by request. A fault stands in its reply's place, and is not cached."""
 
-    It is returned in the reply's place if the caller `falls_back`, and is otherwise raised.
-    """
-
-    def __init__(self, settings: GeneratorSettings, falls_back: bool = True) -> None:
-        self.settings, self._falls_back = settings, falls_back
+    def __init__(self, settings: GeneratorSettings) -> None:
+        self.settings = settings
         self.backend: Backend = Endpoint(settings) if settings.endpoint else LocalModel(settings)
         self._cache = UserCache("replies")
 
@@ -60,8 +57,6 @@ class Generator:
             own = self._usable(request, answer) if isinstance(answer, Reply) else answer
             if isinstance(own, Reply):
                 self._cache.put({keys[request]: json.dumps([own.text, own.is_cut]).encode()})
-            elif not self._falls_back:
-                raise own
             found[request] = own
             progress.advance(1)
         return [found[request] for request in requests]
