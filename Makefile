@@ -75,7 +75,7 @@ grouping: multilingual
 	PYTHONPATH=scripts $(BIN)/python -m tools.topic_weights "$(DATA)" resources/stories/topics.json
 
 kinds: $(INSTALLED)
-	PYTHONPATH=scripts $(BIN)/python -m tools.kind_weights "$(DATA)" resources/analysis/kinds.npz
+	PYTHONPATH=scripts $(BIN)/python -m tools.kind_weights "$(DATA)" resources/analysis
 
 judge: multilingual
 	PYTHONPATH=scripts $(BIN)/python -m tools.judge_weights "$(DATA)" resources/analysis/judge.json

@@ -1,8 +1,8 @@
-"""Fits the model of what kind a sentence is."""
+"""Fits the models of what kind a sentence is, and of whether a headline states news."""
 
 import argparse
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -10,8 +10,12 @@ from scipy.optimize import minimize
 from scipy.sparse import csr_array
 from scipy.special import log_softmax
 
-from polysum.analysis.quotability.kinds import KINDS, Model, encoded
+from polysum.analysis.quotability import headlines
+from polysum.analysis.quotability.features import Features, features_of
+from polysum.analysis.quotability.kinds import KINDS, Model
+from polysum.analysis.quotability.linear import Linear, encoded
 from polysum.analysis.terms import Floats
+from tools.labelled_headlines import LabelledHeadline, read_headlines
 from tools.labelled_sentences import Labelled, read_labelled
 
 PENALTY = 1.0
@@ -23,41 +27,68 @@ FAINTEST = 0.03
 WEIGHT = {"random": 1.0, "picked": 1.0, "translated": 0.5, "written": 2.0}
 # Captions and notices are rare, and a language has few written ones.
 RARE, RARE_WEIGHT = ("caption", "credit"), 2.0
+# With this penalty, the chances for headlines of unseen outlets are calibrated.
+HEADLINE_PENALTY = 4.0
+HEADLINE_WEIGHT = {"real": 1.0, "translated": 0.5, "written": 2.0}
 
 
 def fit(labelled: Iterable[Labelled], penalty: float = PENALTY) -> Model:
     examples = [(*each, WEIGHT[own.sample]) for own in labelled for each in own.examples()]
     passages, kinds, weights = zip(*examples, strict=True)
-    hashes, values, starts = encoded(passages)
-    distinct, columns = np.unique(hashes, return_inverse=True)
     is_rare = np.isin(kinds, RARE) & [not own.is_piece for own in passages]
-    weight = (np.array(weights) * np.where(is_rare, RARE_WEIGHT, 1))[:, None]
+    weight = np.array(weights) * np.where(is_rare, RARE_WEIGHT, 1)
+    truth = np.equal.outer(kinds, KINDS) * weight[:, None]
+    return Model(regression([features_of(own) for own in passages], truth, penalty))
+
+
+def fit_headlines(
+    labelled: Sequence[LabelledHeadline], penalty: float = HEADLINE_PENALTY
+) -> Linear:
+    # Many articles have no address, so a headline is also shown without its sections.
+    examples = [
+        (shown, own.label, HEADLINE_WEIGHT[own.sample] / (1 + bool(own.headline.sections)))
+        for own in labelled
+        for shown in dict.fromkeys([own.headline, own.headline._replace(sections=())])
+    ]
+    texts, labels, weights = zip(*examples, strict=True)
+    truth = np.equal.outer(labels, headlines.LABELS) * np.array(weights)[:, None]
+    return regression([headlines.features_of(own) for own in texts], truth, penalty)
+
+
+def regression(texts: Sequence[Features], truth: Floats, penalty: float) -> Linear:
+    """`truth` has a row for each text, with its weight in the column of its class."""
+    hashes, values, starts = encoded(texts)
+    distinct, columns = np.unique(hashes, return_inverse=True)
+    weight, classes = truth.sum(axis=1, keepdims=True), truth.shape[1]
     matrix = csr_array((values, columns, [*starts, len(values)]))
     is_kept = (matrix.sign().T @ weight).ravel() >= FEWEST
     matrix = matrix[:, is_kept]
-    truth = np.eye(len(KINDS))[[KINDS.index(kind) for kind in kinds]]
 
     def loss(flat: Floats) -> tuple[float, Floats]:
-        logs = log_softmax(matrix @ flat.reshape(-1, len(KINDS)), axis=1)
-        slope = matrix.T @ (weight * (np.exp(logs) - truth))
-        value = penalty * flat @ flat / 2 - (weight * truth * logs).sum()
+        logs = log_softmax(matrix @ flat.reshape(-1, classes), axis=1)
+        slope = matrix.T @ (weight * np.exp(logs) - truth)
+        value = penalty * flat @ flat / 2 - (truth * logs).sum()
         return value, slope.ravel() + penalty * flat
 
-    start = np.zeros(is_kept.sum() * len(KINDS))
+    start = np.zeros(is_kept.sum() * classes)
     best = minimize(loss, start, jac=True, method="L-BFGS-B", options={"ftol": 3e-5, "maxcor": 5})
-    fitted = best.x.reshape(-1, len(KINDS))
+    fitted = best.x.reshape(-1, classes)
     counts_for_much = abs(fitted).max(axis=1) >= FAINTEST
-    return Model(distinct[is_kept][counts_for_much], fitted[counts_for_much].astype(np.float16))
+    return Linear(distinct[is_kept][counts_for_much], fitted[counts_for_much].astype(np.float16))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("output", type=Path)
+    parser.add_argument("output", type=Path, help="the folder for both models")
     given = parser.parse_args()
     logging.disable(logging.WARNING)
-    model = fit(read_labelled(given.data))
-    np.savez(given.output, hashes=model.hashes, weights=model.weights)
+    models = {
+        "kinds": fit(read_labelled(given.data)).linear,
+        "headlines": fit_headlines(read_headlines(given.data)),
+    }
+    for name, model in models.items():
+        np.savez(given.output / f"{name}.npz", hashes=model.hashes, weights=model.weights)
 
 
 if __name__ == "__main__":

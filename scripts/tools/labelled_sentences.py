@@ -7,9 +7,9 @@ import csv
 import html
 import random
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from itertools import islice, pairwise, product
 from pathlib import Path
 
@@ -91,16 +91,30 @@ class Labelled:
 
 
 def read_labelled(data: Path) -> list[Labelled]:
-    with LABELS.open(encoding="utf-8") as file:
-        rows = list(csv.DictReader(file, delimiter="\t"))
-    labels = defaultdict[str, dict[str, Mapping[str, str]]](dict)
-    for row in rows:
-        labels[row["source"]][row["sentence"]] = row
+    labels = read_labels(LABELS, "sentence")
     found = [
         own for name in SOURCES for own in _real(name, read_articles(name, data), labels[name])
     ]
     found += _translated(data / "ntrex", labels["ntrex"])
     return found + list(_written(found))
+
+
+def read_labels(path: Path, key: str) -> dict[str, dict[str, Mapping[str, str]]]:
+    """The rows of each source, by the hash in the column `key`."""
+    labels = defaultdict[str, dict[str, Mapping[str, str]]](dict)
+    with path.open(encoding="utf-8") as file:
+        for row in csv.DictReader(file, delimiter="\t"):
+            labels[row["source"]][row[key]] = row
+    return labels
+
+
+def read_ntrex(folder: Path) -> tuple[list[str], dict[str, list[str]]]:
+    """The name of each line's article, and the lines in each language."""
+    names = (folder / "DOCUMENT_IDS.tsv").read_text(encoding="utf-8").split()
+    return names, {
+        language_code(path.suffixes[0][1:]) or "": path.read_text(encoding="utf-8").split("\n")
+        for path in sorted(folder.glob("*.txt"))
+    }
 
 
 def _real(
@@ -116,11 +130,7 @@ def _real(
 
 def _translated(folder: Path, labels: Mapping[str, Mapping[str, str]]) -> Iterator[Labelled]:
     """Each English line of NTREX lends its label to its translations."""
-    names = (folder / "DOCUMENT_IDS.tsv").read_text(encoding="utf-8").split()
-    texts = {
-        language_code(path.suffixes[0][1:]) or "": path.read_text(encoding="utf-8").split("\n")
-        for path in sorted(folder.glob("*.txt"))
-    }
+    names, texts = read_ntrex(folder)
     for at, name in enumerate(names):
         if row := labels.get(text_hash(texts["en"][at])):
             # An article's first line is its headline.
@@ -135,14 +145,9 @@ def _written(real: Sequence[Labelled]) -> Iterator[Labelled]:
     for own in real:
         if own.kind == "report" and not own.start:
             reports[own.passage.language].append(own.passage.text)
-    names = _NAME.findall(" ".join(reports["en"]))
-
-    def renamed(text: str) -> str:
-        """With names from real reports, so that no invented name becomes a sign of a kind."""
-        return _INVENTED.sub(lambda own: _in_case_of(own[0], draw.choice(names)), text)
-
+    renamed = renamer(reports["en"], draw)
     for language, kinds in yaml.safe_load(WRITTEN.read_text(encoding="utf-8")).items():
-        lines = {kind: _variants(block, draw) for kind, block in kinds.items()}
+        lines = {kind: variants(block, draw) for kind, block in kinds.items()}
         plain = reports[language] + [
             own for own in lines.get("report", []) if _PLAIN.fullmatch(own)
         ]
@@ -155,6 +160,12 @@ def _written(real: Sequence[Labelled]) -> Iterator[Labelled]:
         for heading, report in islice(pairwise(plain), HEADINGS):
             if heading.rstrip(".")[-3:].islower() and report[0].isupper():
                 yield _example("*+", "run-in", report, Passage("", language, after=heading))
+
+
+def renamer(real: Sequence[str], draw: random.Random) -> Callable[[str], str]:
+    """Puts in names from real texts, so that no invented name becomes a sign of a label."""
+    names = _NAME.findall(" ".join(real))
+    return partial(_INVENTED.sub, lambda own: _in_case_of(own[0], draw.choice(names)))
 
 
 def _in_case_of(model: str, name: str) -> str:
@@ -178,7 +189,7 @@ def _example(text: str, kind: str, report: str, about: Passage) -> Labelled:
     return Labelled(about._replace(text=text.replace("*", report)), kind)
 
 
-def _variants(block: str, draw: random.Random) -> list[str]:
+def variants(block: str, draw: random.Random) -> list[str]:
     found = []
     for line in block.splitlines():
         parts = [part.split("|") for part in _CHOICE.split(line)]
@@ -187,6 +198,7 @@ def _variants(block: str, draw: random.Random) -> list[str]:
     return found
 
 
+@cache
 def read_articles(source: str, data: Path) -> list[Article]:
     if source in PILES:
         return read_pile([data / PILES[source]], ReadOptions()).articles

@@ -9,13 +9,22 @@ from functools import cached_property, lru_cache
 from polysum.analysis.overlap import overlap_of
 from polysum.analysis.quotability.form import Form
 from polysum.analysis.quotability.furniture import is_furniture, text_start, without_furniture
+from polysum.analysis.quotability.headlines import states_news
 from polysum.analysis.quotability.kinds import is_news, kinds_of
 from polysum.analysis.quotability.off_topic import off_topic
 from polysum.analysis.quotability.translations import pooled_forms
 from polysum.core.records import Article, Event, Translation
 from polysum.core.task import Budget
 
-__all__ = ["Form", "Quotability", "is_furniture", "is_news", "text_start", "without_furniture"]
+__all__ = [
+    "Form",
+    "Quotability",
+    "is_furniture",
+    "is_news",
+    "states_news",
+    "text_start",
+    "without_furniture",
+]
 
 
 class Quotability:

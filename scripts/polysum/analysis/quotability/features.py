@@ -3,6 +3,7 @@
 Shapes of words and marks carry over to languages that it never saw. Words help in the others.
 """
 
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -56,20 +57,19 @@ class Features(NamedTuple):
     shapes: list[int]
 
 
-class _Token(NamedTuple):
+class Token(NamedTuple):
     word: str
     shape: str
     hashes: tuple[int, ...]
+    folded: str
+    is_word: bool
 
 
 def features_of(passage: Passage) -> Features:
     # A missing stop is a sign of furniture, but not in a language that writes none.
     stop = "." if passage.language in STOPLESS and not passage.is_piece else ""
-    tokens = [_token(own, passage.language) for own in _TOKEN.findall(passage.text + stop)]
+    tokens = tokens_of(passage.text + stop, passage.language)
     words, shapes = [own.word for own in tokens], "".join([own.shape for own in tokens])
-    codes = [own.hashes[0] for own in tokens]
-    bag = {code for own in tokens for code in own.hashes}
-    bag.update([(one * 1000003 + other) & 0xFFFFFFFF for one, other in pairwise(codes)])
     first = [own.word for own in tokens[:8] if own.shape in "aAXo"][:4]
     size, capitals = len(tokens).bit_length(), shapes.count("A") + shapes.count("X")
     share = 5 * capitals // (capitals + shapes.count("a") + 1)
@@ -85,15 +85,30 @@ def features_of(passage: Passage) -> Features:
         *(f"^shape {shapes[:n]}" for n in (1, 2, 3, 4)),
         *(f"$shape {shapes[-n:]}" for n in (1, 2, 3, 4, 5, 6)),
         *(f"size {size}", f"size {size} {shapes[-1:]}", f"capitals {share} {size}"),
-        *(f"marks {own}" for own in _marks(shapes)),
+        *(f"marks {own}" for own in marks_in(shapes)),
         *_setting(passage, shapes),
     ]
     salt = int(passage.is_piece)
-    hashed = ([crc32(own.encode(errors="replace"), salt) for own in n] for n in (placed, outline))
-    return Features(sorted(bag), *hashed)
+    return Features(bag_of(tokens), hashed(placed, salt), hashed(outline, salt))
 
 
-def _marks(shapes: str) -> list[str]:
+def tokens_of(text: str, language: str) -> list[Token]:
+    return [_token(own, language) for own in _TOKEN.findall(text)]
+
+
+def bag_of(tokens: Sequence[Token]) -> list[int]:
+    """The words, their starts and ends, and the pairs of words."""
+    codes = [own.hashes[0] for own in tokens]
+    bag = {code for own in tokens for code in own.hashes}
+    bag.update([(one * 1000003 + other) & 0xFFFFFFFF for one, other in pairwise(codes)])
+    return sorted(bag)
+
+
+def hashed(names: Iterable[str], salt: int = 0) -> list[int]:
+    return [crc32(own.encode(errors="replace"), salt) for own in names]
+
+
+def marks_in(shapes: str) -> list[str]:
     """Each mark and number, alone and with the shapes around it."""
     places = [at for at, shape in enumerate(shapes) if shape not in "aAo"]
     around = {shapes[max(at - 1, 0) : at + 2] for at in places}
@@ -145,15 +160,15 @@ def _speech(shapes: str) -> str:
 
 
 @lru_cache(maxsize=2**16)
-def _token(text: str, language: str) -> _Token:
+def _token(text: str, language: str) -> Token:
     shape = _shape(text)
-    word = fold(text) if shape in "aAXo" else shape
+    word = folded = fold(text) if shape in "aAXo" else shape
     names = [word]
     if shape in "aAXo":
         word = f"{language} {word}" if len(word) <= SHORT_WORD else word
         is_long = len(text) > SHORT_WORD
         names = [word, *[f"{word[:STEM]}-", f"{language} -{word[-ENDING:]}"] * is_long]
-    return _Token(word, shape, tuple(crc32(name.encode(errors="replace")) for name in names))
+    return Token(word, shape, tuple(hashed(names)), folded, shape in "aAXo")
 
 
 def _shape(token: str) -> str:

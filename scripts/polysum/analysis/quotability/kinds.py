@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from polysum.analysis.quotability.features import Passage, features_of
-from polysum.analysis.terms import Floats, Integers
+from polysum.analysis.quotability.linear import Linear, stored
+from polysum.analysis.terms import Floats
 from polysum.core.records import Article, Event
 from polysum.paths import RESOURCES
 
@@ -20,12 +20,6 @@ KINDS = "report", "caption", "credit", "promotion", "opinion", "dependent"
 NO_NEWS, OPINION, DEPENDENT = 0.55, 0.5, 0.8
 # A briefing has few lines and many sentences to choose from, so it passes over one from this on.
 DOUBTFUL = 0.35
-# The value of each sort of feature. The fit penalizes a weight less where the value is higher.
-WORD, PLACED, SHAPE = 1.0, 1.5, 0.8
-# A sentence of up to this many words and pairs of words has each at full weight.
-FULL_WEIGHT = 16
-
-Hashes = NDArray[np.uint32]
 
 
 @dataclass(frozen=True)
@@ -55,36 +49,14 @@ class Kinds:
 
 @dataclass(frozen=True)
 class Model:
-    # The hashes of the features, in order, and each one's weight for each kind.
-    hashes: Hashes
-    weights: NDArray[np.float16]
+    linear: Linear
 
     def __call__(self, passages: Sequence[Passage]) -> Kinds:
-        if not passages:
-            return Kinds(np.zeros((0, len(KINDS))))
-        hashes, values, starts = encoded(passages)
-        rows = self.hashes.searchsorted(hashes).clip(max=len(self.hashes) - 1)
-        terms = self.weights[rows] * (values * (self.hashes[rows] == hashes))[:, None]
-        scores = np.add.reduceat(terms, starts)
-        odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-        return Kinds(odds / odds.sum(axis=1, keepdims=True))
+        return Kinds(self.linear([features_of(own) for own in passages]))
 
 
-def encoded(passages: Sequence[Passage]) -> tuple[Hashes, Floats, Integers]:
-    """All passages' features in a row, their values, and where each passage's start."""
-    hashes, values, starts = list[int](), list[float](), list[int]()
-    for words, placed, shapes in map(features_of, passages):
-        starts.append(len(hashes))
-        hashes += words + placed + shapes
-        values += [WORD * (FULL_WEIGHT / max(len(words), FULL_WEIGHT)) ** 0.5] * len(words)
-        values += [PLACED] * len(placed) + [SHAPE] * len(shapes)
-    return np.array(hashes, np.uint32), np.array(values), np.array(starts)
-
-
-@cache
-def fitted_model(path: Path = WEIGHTS) -> Model:
-    with np.load(path) as stored:
-        return Model(stored["hashes"], stored["weights"])
+def fitted_model() -> Model:
+    return Model(stored(WEIGHTS))
 
 
 def passages_of(article: Article) -> list[Passage]:
