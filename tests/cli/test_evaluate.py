@@ -72,6 +72,12 @@ def test_the_table_bolds_the_best_fair_score_and_marks_each_baseline(run):
     assert "(a: lead, b: all)" in out and "†Over the budget" in out and "`polysum:" in out
 
 
+def test_runs_with_seeds_are_one_system_and_can_be_the_default_baseline(run):
+    table = board(run, "ours@seed=0=lead.txt ours@seed=1=R&D_best.txt all.txt -r test.target")
+    assert table["seeds"].to_dict() == {"all": 1, "ours": 2}
+    assert set(table["baseline"]) == {"ours"}
+
+
 def test_without_a_budget_a_long_system_is_warned_of(run):
     assert "all: its summaries are 2.1 times as long" in run("all.txt lead.txt -r test.target").err
     assert board(run, "all.txt -r test.target --words references").loc["all", "over_budget"] == 9

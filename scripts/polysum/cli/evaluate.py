@@ -1,6 +1,7 @@
 """Score several systems on a whole test set, with intervals and paired tests."""
 
 import argparse
+import re
 from pathlib import Path
 
 from polysum.cli import progress, reading, scoring
@@ -13,6 +14,8 @@ examples:
   polysum evaluate ours.txt -r test.target --sources test.source --metrics bertscore,faithfulness
   polysum evaluate --references multiling2011/ --words 250 --baseline ID9 --format latex
 """
+# NAME=SYSTEM, where the name may be a variant's, such as `ours@seed=1`.
+_NAMED = re.compile(r"([^=]*?(?:@[\w.]+=[\w.+-]+)+|[^=]*)=(.+)")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -71,6 +74,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from polysum.core.settings import checked
     from polysum.core.tables import tsv_text
+    from polysum.core.variants import split_seed
     from polysum.evaluation import paper_tables
     from polysum.evaluation.leaderboard import rank, write_ranking
     from polysum.evaluation.power import warn_of_few_events
@@ -95,7 +99,7 @@ def run(arguments: argparse.Namespace) -> int:
             encoding=arguments.encoding,
             columns=dict(arguments.column or ()),
         )
-    names = list(systems or scores["system"].unique())
+    names = [split_seed(name)[0] for name in systems or scores["system"].unique()]
     usual = "lead" if "lead" in names else names[0]
     settings = settings.model_copy(update={"baseline": arguments.baseline or usual})
     ranking = rank(scores, settings, arguments.seed)
@@ -115,8 +119,8 @@ def run(arguments: argparse.Namespace) -> int:
 def _systems(words: list[str]) -> dict[str, Path]:
     found: dict[str, Path] = {}
     for word in words:
-        name, _, place = ("", "", word) if Path(word).exists() else word.partition("=")
-        name, path = (name, Path(place)) if place else ("", Path(word))
+        named = None if Path(word).exists() else _NAMED.fullmatch(word)
+        name, path = (named[1], Path(named[2])) if named else ("", Path(word))
         name = name or (path.resolve().name if path.is_dir() else path.stem)
         if name in found:
             raise PolysumError(f"Two systems are named {name!r}. Name each, as in NAME={path}.")
