@@ -7,6 +7,7 @@ import pytest
 import polysum
 from polysum import PolysumError
 from polysum.briefing.muting import muted
+from polysum.briefing.options_file import read_options
 from polysum.cli.main import main
 from polysum.core.records import Article, Sentence
 from tests.briefing.piles import BEES, CHESS, DAY_ONE, briefed, groups, save, story_of
@@ -129,3 +130,13 @@ def test_a_mistake_in_the_file_is_named(tmp_path, text, message):
     (config := tmp_path / "briefing.yaml").write_text(text)
     with pytest.raises(PolysumError, match=message):
         polysum.brief(config=config)
+
+
+def test_a_generators_prompt_file_counts_from_the_files_folder(tmp_path):
+    (prompt := tmp_path / "translate.txt").write_text("Into {language}: {text}")
+    options = "generator_options: {translation_prompt: translate.txt, prompt: 'Sum up {text}'}"
+    (config := tmp_path / "briefing.yaml").write_text(options)
+    assert read_options(config, polysum.brief)["generator_options"] == {
+        "translation_prompt": str(prompt),
+        "prompt": "Sum up {text}",
+    }

@@ -13,13 +13,13 @@ from polysum.briefing.page_options import PageOptions
 from polysum.core.settings import Languages, OneOrMore, checked
 from polysum.ingest.fetching import is_address
 from polysum.ingest.yaml_files import read_mapping
-from polysum.models.hub import NONE
+from polysum.models.hub import is_none
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 # These are paths only if they name a file or a folder.
-_NAMES_OR_PATHS = "encoder", "entailment", "generator", "prompt", "method"
+_NAMES_OR_PATHS = "encoder", "entailment", "generator", "prompt", "translation_prompt", "method"
 # A file gives these in fewer forms than a program may.
 _TYPES = dict.fromkeys(["state", *_NAMES_OR_PATHS], str) | {
     "sources": OneOrMore[str],
@@ -54,6 +54,9 @@ def read_options(config: str | Path, call: Callable[..., object]) -> dict[str, A
         found["state"] = _in(path.parent, found["state"])
     for key in found.keys() & _NAMES_OR_PATHS:
         found[key] = located(key, found[key], path.parent)
+    for key, own in found.get("generator_options", {}).items():
+        if key in _NAMES_OR_PATHS and isinstance(own, str):
+            found["generator_options"][key] = located(key, own, path.parent)
     return found
 
 
@@ -62,7 +65,7 @@ def located(key: str, name: str, folder: Path = Path()) -> str:
     if key == "method":
         is_path = name.partition(":")[0].endswith(".py")
     else:
-        is_path = name != NONE and os.path.exists(_in(folder, name))  # noqa: PTH110, takes any text
+        is_path = not is_none(name) and os.path.exists(_in(folder, name))  # noqa: PTH110, takes any text
     return _in(folder.absolute(), name) if is_path else name
 
 
