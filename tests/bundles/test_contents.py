@@ -76,3 +76,11 @@ def test_a_generators_server_and_folder_stay_private_and_its_prompt_stays_whole(
     text = json.dumps([found.config, found.manifest.plain()])
     assert "gpu7" not in text and "/home/me" not in text
     assert read_config(found.config).systems["g"].prompt == prompt
+
+
+def test_the_briefings_settings_stay_out():
+    served = {"generator": "llama", "endpoint": "http://gpu7.corp.invalid:8000/v1"}
+    config = read_config(CONFIG | {"briefing": served})
+    found = plan_contents(config, config.scoring, False)
+    assert "gpu7" not in json.dumps(found.config)
+    assert read_config(found.config).systems == config.systems

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from rouge_score.rouge_scorer import RougeScorer
 
 from polysum import PolysumError, Scorer, score
+from polysum.evaluation.options import Options
 from polysum.evaluation.porter import rouge_stem
 
 SUMMARY = """ The children went to the flooded harbour, where two ferries sank.
@@ -137,3 +138,8 @@ def test_the_signature_says_when_a_language_has_no_stemmer(caplog):
 def test_a_mistake_is_explained(options, message):
     with pytest.raises(PolysumError, match=message):
         Scorer(REFERENCES, **options)
+
+
+def test_none_names_no_model_in_any_case():
+    options = Options.of({"metrics": ["faithfulness"], "entailment": "None"})
+    assert options.model_of(options.declared[0]) is None

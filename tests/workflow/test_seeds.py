@@ -1,8 +1,10 @@
+import shutil
+
 import pandas as pd
 import pytest
 import yaml
 
-from tests.places import ROOT
+from tests.places import DEMO, ROOT
 from tests.workflow.running import snakemake
 from tests.workflow.small import SYSTEMS
 
@@ -26,6 +28,17 @@ def test_seeds_and_a_grid_reuse_the_finished_run(small):
     assert found == pytest.approx([own.mean(), own.std()], abs=2e-6) and own.std() > 0
     assert (results / "grids/fused.pdf").read_bytes().startswith(b"%PDF")
     assert not small.run("scores", "report", "-n", changes=changes).jobs
+
+
+def test_a_grid_is_drawn_for_metrics_that_need_no_references(tmp_path):
+    shutil.copytree(
+        DEMO / "events/rail-strike/en",
+        tmp_path / "news/strike/en",
+        ignore=shutil.ignore_patterns("references"),
+    )
+    systems = {"own": {"select": "coverage", "grid": {"trim": [False, True]}}}
+    config = {"events": "news", "systems": systems, "scoring": {"metrics": ["redundancy"]}}
+    assert snakemake(tmp_path, "-n", "scores", config=config).jobs["plot_grid"] == 1
 
 
 def test_the_example_plans_and_its_metrics_run(tmp_path):

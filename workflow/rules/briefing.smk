@@ -1,3 +1,6 @@
+WRITES_LOCALLY = has_local_generator(CONFIG.briefing.writing)
+
+
 # It may fetch feeds or the encoder, and compute nodes are often offline.
 checkpoint group_articles:
     """Group a pile of articles into stories, which are the events of the rest of the DAG."""
@@ -23,7 +26,7 @@ checkpoint group_articles:
         mem_mb=request(3000),
         runtime=request(120),
     conda:
-        environment("base", CONFIG.encoder != "none")
+        environment("base", not is_none(CONFIG.encoder))
     script:
         "../../scripts/group_articles.py"
 
@@ -56,10 +59,10 @@ rule write_briefing:
         BENCHMARKS / "write_briefing.tsv"
     threads: 4
     resources:
-        mem_mb=request(8000 if BRIEFS_LOCALLY else 2000, per_mb=20),
+        mem_mb=request(8000 if WRITES_LOCALLY else 2000, per_mb=20),
         runtime=request(120, per_mb=240) if CONFIG.briefing.generator else request(20, per_mb=2),
-        **{"gpu": 1} if BRIEFS_LOCALLY else {},
+        **{"gpu": 1} if WRITES_LOCALLY else {},
     conda:
-        environment("base", BRIEFS_LOCALLY or {CONFIG.encoder, CONFIG.entailment} != {"none"})
+        environment("base", WRITES_LOCALLY or not (is_none(CONFIG.encoder) and is_none(CONFIG.entailment)))
     script:
         "../../scripts/write_briefing.py"

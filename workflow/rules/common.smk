@@ -6,6 +6,7 @@ from polysum.evaluation.settings import OF_THE_TABLES
 from polysum.ingest.links import host_and_file
 from polysum.methods.common.registry import find_method
 from polysum.models.encoder import DEFAULT_ENCODER
+from polysum.models.hub import is_none
 from polysum.papers import design
 from polysum.papers.plan import Plan
 from polysum.pipeline.addresses import concealed, shown_config

@@ -13,7 +13,7 @@ from polysum.embeddings.interface import EncoderSettings
 from polysum.evaluation.settings import Scoring
 from polysum.ingest.links import host_and_file, is_address
 from polysum.methods.common.registry import find_method
-from polysum.models.hub import NONE, Pretrained
+from polysum.models.hub import NONE, Pretrained, is_none
 from polysum.paths import ROOT
 from polysum.pipeline.addresses import shown_config
 from polysum.pipeline.config import Config
@@ -47,7 +47,8 @@ def plan_contents(config: Config, scoring: Scoring, with_articles: bool) -> Cont
     """`scoring` has the baseline that the run chose."""
     plain = config.model_dump(
         mode="json",
-        exclude={"results", "cache"},
+        # The table does not depend on the briefing, whose keys may name a private server.
+        exclude={"results", "cache", "briefing"},
         exclude_unset=True,
         exclude_none=True,
         serialize_as_any=True,
@@ -105,7 +106,7 @@ def _models(config: Config) -> Iterator[tuple[tuple[str, ...], Model]]:
     for keys, name in named.items():
         if keys[-1] == "generator" and getattr(config.systems[keys[1]], "endpoint", None):
             yield keys, _model(name, is_on_hub=False)
-        elif isinstance(name, str) and name.lower() != NONE:
+        elif isinstance(name, str) and not is_none(name):
             is_on_hub = not Path(name).expanduser().is_dir()
             yield keys, _model(Pretrained(name, keys[-1]).version, is_on_hub)
 

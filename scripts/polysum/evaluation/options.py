@@ -119,7 +119,7 @@ class Options:
 
     def model_of(self, metric: Metric) -> hub.Pretrained | None:
         name = self.resolved(metric.model)
-        return None if name == hub.NONE else hub.Pretrained(name, f"{metric.name} model")
+        return None if hub.is_none(name) else hub.Pretrained(name, f"{metric.name} model")
 
     def resolved(self, declared: ByOptions) -> str:
         return str(declared(self) if callable(declared) else declared)
@@ -136,7 +136,7 @@ class Options:
         for name in "stem", "remove_stopwords", "split_sentences":
             if (given := getattr(self, name)) not in (True, False, None):
                 raise PolysumError(f"{name}: must be True or False, not {given!r}.")
-        if self.bertscore_model == hub.NONE:
+        if hub.is_none(self.bertscore_model):
             raise PolysumError("bertscore_model: must be a model's name on the hub, or its folder.")
         for metric in self.declared:
             self.resolved(metric.signature)  # It may refuse the options, before any work is done.

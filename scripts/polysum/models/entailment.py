@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from polysum.core.errors import PolysumError
 from polysum.core.progress import Progress
 from polysum.core.user_cache import UserCache
-from polysum.models.hub import NONE, Pretrained, is_installed
+from polysum.models.hub import NONE, Pretrained, is_installed, is_none
 
 DEFAULT_ENTAILMENT = (
     "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
@@ -33,7 +33,7 @@ def entailment_model(name: str | Path | None) -> "EntailmentModel | None":
         )
     if not str(name).strip():
         raise PolysumError(f"entailment: must be a model's name, its folder or `{NONE}`.")
-    return None if str(name).lower() == NONE else EntailmentModel(str(name))
+    return None if is_none(name) else EntailmentModel(str(name))
 
 
 class EntailmentModel:

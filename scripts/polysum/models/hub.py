@@ -38,6 +38,11 @@ class ModelError(PolysumError):
     """A model cannot be found, downloaded or loaded."""
 
 
+def is_none(name: str | Path | None) -> bool:
+    """Whether this name asks for no model. Python's None asks for the default one."""
+    return name is not None and str(name).lower() == NONE
+
+
 def is_installed() -> bool:
     """Whether the extra is here, which brings the libraries of every kind of model."""
     return find_spec("sentence_transformers") is not None

@@ -24,7 +24,7 @@ class Plan:
         self._papers, self._seed = config.papers, config.seed
         self.seeds = list(dict.fromkeys(listed_seeds(config.papers.seeds, config.seed)))
         encoder = config.papers.encoder or (DEFAULT_ENCODER if hub.is_installed() else hub.NONE)
-        self.encoder = None if encoder.lower() == hub.NONE else encoder
+        self.encoder = None if hub.is_none(encoder) else encoder
         self.fused_models = TABLE_MODELS + [ENCODER] * bool(self.encoder)
         self.points = sweep_points(config.papers.dimensions)
 

@@ -12,7 +12,7 @@ from polysum.methods import Judged, Written
 from polysum.methods.generate.prompts import TRANSLATING, WRITING
 from polysum.methods.generate.settings import Writing
 from polysum.models.generator import Generator
-from polysum.models.hub import NONE
+from polysum.models.hub import NONE, is_none
 from polysum.pipeline.stages import model_version
 
 _KEY = b"polysum.generator"
@@ -28,7 +28,7 @@ def entailment_of(settings: Settings | None) -> str:
 
 
 def needs_extra(settings: Settings | None) -> bool:
-    return has_local_generator(settings) or entailment_of(settings) != NONE
+    return has_local_generator(settings) or not is_none(entailment_of(settings))
 
 
 def planned_record(settings: Settings | None) -> dict[str, object]:

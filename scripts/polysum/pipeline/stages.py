@@ -130,7 +130,7 @@ def version_of(rule: str, *parts: Versioned) -> dict[str, object]:
 
 def model_version(name: str, kind: str) -> str:
     """For the `params` of a rule that uses a pretrained model, so that a new revision reruns it."""
-    return name if name.lower() == hub.NONE else hub.Pretrained(name, kind).version
+    return name if hub.is_none(name) else hub.Pretrained(name, kind).version
 
 
 def fingerprint(value: object, length: int = 12) -> str:

@@ -1,7 +1,6 @@
 # What a system's jobs read, and the settings that they get.
 import re
 
-from polysum.methods.common.registry import find_method
 from polysum.methods.generate.settings import Writing
 from polysum.pipeline.experiment import System
 from polysum.pipeline.generators import has_local_generator, needs_extra, planned_record
@@ -13,7 +12,6 @@ WRITERS = [name for name, own in CONFIG.methods.items() if isinstance(own, Writi
 GENERATORS = "|".join(
     [*(re.escape(name) for name, own in CONFIG.methods.items() if name in WRITERS or needs_extra(own)), "-"]
 )
-BRIEFS_LOCALLY = has_local_generator(CONFIG.briefing.writing)
 
 
 def system(name):
@@ -159,8 +157,7 @@ def score_tables(wildcards):
 
 
 def grid_figures(wildcards):
-    is_scored = experiment().listing.batches_with("reference")
-    return expand(rules.plot_grid.output.figure, system=experiment().grids if is_scored else [])
+    return expand(rules.plot_grid.output.figure, system=experiment().grids if scored_batches() else [])
 
 
 def if_scored(files):
