@@ -1,7 +1,7 @@
 from polysum_job import Job, run
 
 from polysum.core import tables
-from polysum.papers.measurements import sweep_cells
+from polysum.papers.sweep import sweep_cells
 
 
 def main(job: Job) -> None:

@@ -4,7 +4,7 @@ from polysum.core import tables
 from polysum.core.errors import tolerated
 from polysum.datasets.documents import read_document, read_manifest
 from polysum.datasets.layouts import is_multiling_event
-from polysum.evaluation.scores import outside_summary
+from polysum.evaluation.outside import outside_summary
 from polysum.pipeline.unreadable import noted_in
 
 

@@ -1,7 +1,7 @@
 """One event's articles to one summary, by any method of the registry."""
 
 import logging
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -13,9 +13,8 @@ from polysum.core.languages import known_language
 from polysum.core.records import Article, Event, Translation
 from polysum.core.summary import CitedSentence, Summary
 from polysum.core.task import MOST_LANGUAGES, Budget, Task
-from polysum.datasets.given import Address, Articles, read_event, read_event_by_language
-from polysum.ingest.links import is_address
-from polysum.methods.common.draft import warn_if_short
+from polysum.datasets.given import Articles, read_event, read_event_by_language
+from polysum.methods.common.short import warn_if_short
 from polysum.methods.common.summarizer import DEFAULT_METHOD, Summarizer
 from polysum.methods.generate.generation import Generation
 from polysum.methods.generate.settings import Writing, quoting_method
@@ -27,11 +26,6 @@ from polysum.text.detection import are_alike
 from polysum.text.languages import language_name
 
 logger = logging.getLogger(__name__)
-
-
-def as_sources(words: Iterable[str]) -> list[Path | Address]:
-    """On a command line, each word names a file or an address, and is never an article's text."""
-    return [Address(word) if is_address(word) else Path(word) for word in words]
 
 
 def summarize(

@@ -9,7 +9,8 @@ from sacrebleu import sentence_chrf
 import polysum
 from polysum.cli.main import main
 from polysum.datasets.one_event import event_from_texts
-from polysum.evaluation.scores import outside_summary, score_summaries
+from polysum.evaluation.outside import outside_summary
+from polysum.evaluation.scores import score_summaries
 from polysum.evaluation.settings import Scoring
 from tests.briefing.piles import MERGER, QUAKE, QUAKE_AGAIN
 from tests.places import ROOT

@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 
 from polysum.evaluation.leaderboard import write_tables
-from polysum.evaluation.scores import outside_summary
+from polysum.evaluation.outside import outside_summary
 from polysum.evaluation.settings import Scoring
 from polysum.evaluation.scores import score_summaries
 from polysum.core.tables import SCORES, write_rows

@@ -2,7 +2,8 @@ import pytest
 
 from polysum.core.errors import PolysumError
 from polysum.core.tables import SCORES, SUMMARIES, read_rows, write_rows
-from polysum.evaluation.scores import outside_summary, score_summaries
+from polysum.evaluation.outside import outside_summary
+from polysum.evaluation.scores import score_summaries
 from polysum.evaluation.settings import Scoring
 
 SETTINGS = Scoring(metrics=["rouge1_recall"])

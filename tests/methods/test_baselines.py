@@ -11,7 +11,7 @@ from polysum.analysis.quotability import Quotability
 from polysum.core.errors import PolysumError
 from polysum.core.task import Budget, Task
 from polysum.methods import centroid, coverage, lexrank, oracle, random
-from polysum.methods.common.draft import find_headings
+from polysum.methods.common.headings import find_headings
 from tests.methods.coverage.stories import FLOOD, event, texts
 
 every_selector = pytest.mark.parametrize("selector", [centroid, coverage, lexrank, oracle, random])

@@ -2,7 +2,7 @@ import pytest
 
 from polysum.core.task import Budget, Task
 from polysum.methods import lead
-from polysum.methods.common.draft import warn_if_short
+from polysum.methods.common.short import warn_if_short
 from tests.making import make_event, texts
 
 

@@ -7,14 +7,15 @@ import pandas as pd
 
 from polysum.core import tables
 from polysum.embeddings.embedder import Embedder
-from polysum.evaluation.scores import outside_summary
+from polysum.evaluation.outside import outside_summary
 from polysum.fusion.building import Item, write_matrix
 from polysum.fusion.encoder import Encoder, Scaling
 from polysum.fusion.matrix import read_sentences
 from polysum.papers import design
 from polysum.papers.diagnostics import describe_autoencoders
-from polysum.papers.measurements import Reproduction, load_measurements, sweep_cells
+from polysum.papers.measurements import Reproduction, load_measurements
 from polysum.papers.plan import Plan
+from polysum.papers.sweep import sweep_cells
 from polysum.papers.writing import write_results
 from polysum.pipeline.config import read_config
 

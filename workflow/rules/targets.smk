@@ -79,7 +79,7 @@ rule bundle_with_articles:
 
 
 rule briefing:
-    """The stories or events as a briefing, in HTML, Markdown, JSON and Atom."""
+    """The stories or events as a briefing, in each of its formats."""
     input:
         rules.write_briefing.output,
         rules.check_skipped.output,

@@ -6,8 +6,6 @@ from urllib.parse import quote
 
 from polysum.text.outlets import host_of, without_login
 
-_MONTHS = "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"
-
 
 class Dated(Protocol):
     @property
@@ -25,11 +23,3 @@ def web_link(url: str) -> str:
 def clock(time: datetime.time) -> str:
     offset = time.utcoffset()
     return f"{time:%H:%M}" + ("" if offset is None else f" {datetime.timezone(offset)}")
-
-
-def when(article: Dated, with_time: bool = False) -> str:
-    """In English, for the report."""
-    if not (date := article.date):
-        return "undated"
-    day = f"{date.day} {_MONTHS[date.month - 1]} {date.year}"
-    return f"{day}, {clock(article.time)}" if with_time and article.time else day

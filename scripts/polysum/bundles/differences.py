@@ -7,9 +7,9 @@ from pathlib import Path
 import pandas as pd
 
 from polysum.bundles.manifest import Manifest, versions_of
-from polysum.bundles.rebuilding import SCORE, SUMMARY
 from polysum.core import tables
 from polysum.core.errors import PolysumError
+from polysum.core.tables import SCORE_KEY, SUMMARY_KEY
 from polysum.ingest.filenames import some_of
 
 # A model's scores vary in their last digits between processors.
@@ -27,7 +27,7 @@ def of_versions(manifest: Manifest) -> Iterator[str]:
 def of_summaries(theirs: Sequence[Path], ours: Sequence[Path]) -> Iterator[str]:
     before, after = (
         {
-            tuple(row[key] for key in SUMMARY): row["text"]
+            tuple(row[key] for key in SUMMARY_KEY): row["text"]
             for path in paths
             for row in tables.read_rows([path], tables.SUMMARIES)
         }
@@ -41,7 +41,7 @@ def of_summaries(theirs: Sequence[Path], ours: Sequence[Path]) -> Iterator[str]:
 
 def of_scores(theirs: pd.DataFrame, ours: pd.DataFrame) -> Iterator[str]:
     before, after = (
-        own.astype({"metric": str}).set_index(SCORE)["value"] for own in (theirs, ours)
+        own.astype({"metric": str}).set_index(SCORE_KEY)["value"] for own in (theirs, ours)
     )
     gaps = (after - before).abs()
     for metric, own in gaps.groupby("metric"):
@@ -58,14 +58,8 @@ def of_scores(theirs: pd.DataFrame, ours: pd.DataFrame) -> Iterator[str]:
 def of_leaderboards(theirs: Path, ours: Path) -> Iterator[str]:
     """Signatures hold versions, which have lines of their own."""
     before, after = (_read_board(path) for path in (theirs, ours))
-    for side, rows in (
-        ("bundle", before.index.difference(after.index)),
-        (
-            "rebuilt table",
-            after.index.difference(before.index),
-        ),
-    ):
-        if len(rows):
+    for side, own, other in ("bundle", before, after), ("rebuilt table", after, before):
+        if len(rows := own.index.difference(other.index)):
             metrics = some_of(list(rows.unique("metric")), 5)
             yield f"{len(rows):,} rows are only in the {side}, for {metrics}"
     before, after = before.align(after, join="inner")

@@ -14,15 +14,13 @@ from polysum.core.errors import PolysumError
 from polysum.core.event_tables import load_events, load_references
 from polysum.core.plugins import installed
 from polysum.core.settings import checked
+from polysum.core.tables import SCORE_KEY, SUMMARY_KEY
 from polysum.evaluation.interface import Metric
-from polysum.evaluation.leaderboard import frame_of
+from polysum.evaluation.leaderboard import frame_of, frame_of_rows
 from polysum.evaluation.registry import ENTRY_POINTS, families, known_values
 from polysum.evaluation.scores import score_summaries
 from polysum.evaluation.settings import Scoring
 from polysum.models import hub
-
-SUMMARY = ["system", "language", "event"]
-SCORE = [*SUMMARY, "metric"]
 
 
 @dataclass(frozen=True)
@@ -63,24 +61,24 @@ def rescore(bundle: Bundle, stored: pd.DataFrame, scoring: Scoring) -> Rescored:
     kept = {name: reason for name, reason in reasons.items() if reason}
     if not names:
         return Rescored(stored, kept)
-    summaries = stored.drop_duplicates(SUMMARY)
-    scored = set(summaries[SUMMARY].itertuples(index=False, name=None))
+    summaries = stored.drop_duplicates(SUMMARY_KEY)
+    scored = set(summaries[SUMMARY_KEY].itertuples(index=False, name=None))
     budgets = summaries.groupby(["event", "language"])["budget"].first().dropna().to_dict()
     rows = score_summaries(
         (
             row
             for path in bundle.tables("summaries")
             for row in tables.read_rows([path], tables.SUMMARIES)
-            if tuple(row[key] for key in SUMMARY) in scored
+            if tuple(row[key] for key in SUMMARY_KEY) in scored
         ),
         load_references(bundle.tables("references")),
         scoring.model_copy(update={"metrics": names}),
         lambda key: int(budgets.get(key, 0)) or None,
         sources=load_events(bundle.tables("articles"), bundle.tables("sentences")),
     )
-    new = frame_of([pa.Table.from_pylist(rows, tables.SCORES)], scoring)
+    new = frame_of_rows(rows, scoring)
     is_kept = ~stored["metric"].isin([value.name for own in fresh for value in own.values])
-    return Rescored(pd.concat([new, stored[is_kept]]).sort_values(SCORE), kept)
+    return Rescored(pd.concat([new, stored[is_kept]]).sort_values(SCORE_KEY), kept)
 
 
 def _why_kept(metric: Metric, bundle: Bundle, scoring: Scoring) -> str:

@@ -47,7 +47,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from polysum.api import as_sources
     from polysum.checking import check
     from polysum.text.controls import json_text, printable
 
@@ -58,7 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
     with nullcontext() if arguments.quiet else progress.shown():
         checked = check(
             Path(arguments.summary),
-            as_sources(arguments.paths),
+            reading.as_sources(arguments.paths),
             arguments.language,
             entailment=arguments.entailment,
             encoding=arguments.encoding,

@@ -2,7 +2,12 @@
 
 import argparse
 import json
-from typing import Any
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from polysum.datasets.given import Address
 
 
 def add_arguments(
@@ -89,3 +94,11 @@ def _column(text: str) -> tuple[str, str]:
     if not name:
         raise argparse.ArgumentTypeError(f"{text!r} is not FIELD=NAME, such as text=Body")
     return field.strip().lower(), name
+
+
+def as_sources(words: Iterable[str]) -> "list[Path | Address]":
+    """On a command line, each word names a file or an address, and is never an article's text."""
+    from polysum.datasets.given import Address
+    from polysum.ingest.links import is_address
+
+    return [Address(word) if is_address(word) else Path(word) for word in words]

@@ -74,7 +74,7 @@ def _source(text: str) -> str:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from polysum.api import as_sources, summarize
+    from polysum.api import summarize
     from polysum.text.controls import json_text, printable
 
     if not arguments.paths and sys.stdin.isatty():
@@ -86,14 +86,14 @@ def run(arguments: argparse.Namespace) -> int:
         raise PolysumError("The articles and `--known` cannot both come from standard input.")
     with progress.shown() if arguments.generator else nullcontext():
         summary = summarize(
-            as_sources(paths),
+            reading.as_sources(paths),
             arguments.language,
             arguments.words,
             encoding=arguments.encoding,
             weights=arguments.weights,
             method=arguments.method,
             query=arguments.query,
-            known=as_sources(arguments.known or []),
+            known=reading.as_sources(arguments.known or []),
             trim=arguments.trim,
             entailment=arguments.entailment,
             columns=dict(arguments.column or ()),

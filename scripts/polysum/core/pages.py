@@ -6,6 +6,7 @@ import hashlib
 import jinja2
 
 from polysum import __version__
+from polysum.core.counting import counted
 from polysum.paths import ROOT
 
 _SOURCES = ROOT / "workflow/report"
@@ -20,7 +21,7 @@ def templates_in(folder: str) -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    templates.filters |= {"counted": _counted, "figure": "{:,}".format, "sha256": _sha256}
+    templates.filters |= {"counted": counted, "figure": "{:,}".format, "sha256": _sha256}
     templates.globals["version"] = __version__
     return templates
 
@@ -33,11 +34,6 @@ def joined(*patterns: str) -> str:
 
 def style_of(folder: str) -> str:
     return joined("shared/*.css", f"{folder}/*.css")
-
-
-def _counted(count: int, noun: str) -> str:
-    plural = f"{noun[:-1]}ies" if noun.endswith("y") else f"{noun}s"
-    return f"{count:,} {noun if count == 1 else plural}"
 
 
 def _sha256(text: str) -> str:

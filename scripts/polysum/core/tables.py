@@ -117,6 +117,11 @@ SCORES = _schema(
     key=_TEXT,
     is_over=pa.bool_(),
 )
+# The columns that name a summary, and one of its scores.
+SUMMARY_KEY = ["system", "language", "event"]
+SCORE_KEY = [*SUMMARY_KEY, "metric"]
+# The `language` of a leaderboard's rows over several languages.
+ALL_LANGUAGES = "all"
 
 
 def tuning_schema(settings: Iterable[str], texts: Iterable[str] = ()) -> pa.Schema:

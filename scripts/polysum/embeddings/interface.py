@@ -1,4 +1,4 @@
-"""The interface of an embedding model, and the registry of models."""
+"""What an embedding model declares, and what its training gets."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -5,23 +5,22 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import pandas as pd
-import pyarrow as pa
 
 from polysum.core.errors import PolysumError
 from polysum.core.records import Event, Key
-from polysum.core.tables import SCORES
+from polysum.core.tables import SCORE_KEY, SUMMARY_KEY
 from polysum.core.tsv import as_text
 from polysum.datasets.grades import Grades
 from polysum.datasets.one_event import event_from_texts
-from polysum.evaluation.leaderboard import frame_of
-from polysum.evaluation.scores import outside_summary, score_summaries
+from polysum.evaluation.leaderboard import frame_of_rows
+from polysum.evaluation.outside import outside_summary
+from polysum.evaluation.scores import score_summaries
 from polysum.evaluation.settings import Scoring
 from polysum.ingest.filenames import some_of
 from polysum.text.languages import UNKNOWN_LANGUAGE
 
 logger = logging.getLogger(__name__)
 
-_INDEX = ["system", "language", "event"]
 # The summary's length stands among the metrics, since a good one must do better than that.
 LENGTH = "(length)"
 
@@ -47,7 +46,7 @@ def score_graded(grades: Grades, settings: Scoring) -> pd.DataFrame:
         key: _event(key, own) for key, own in grades.sources.items() if options.needs_sources
     }
     rows = score_summaries(summaries, grades.references, settings, sources=sources)
-    return frame_of([pa.Table.from_pylist(rows, SCORES)], settings)
+    return frame_of_rows(rows, settings)
 
 
 def _event(key: Key, texts: Sequence[str]) -> Event:
@@ -59,15 +58,15 @@ def _event(key: Key, texts: Sequence[str]) -> Event:
 
 def read_scores(path: Path) -> pd.DataFrame:
     """The `scores.tsv` of the workflow or of `evaluate`."""
-    types = dict.fromkeys([*_INDEX, "metric"], str) | {"value": float}
+    types = dict.fromkeys(SCORE_KEY, str) | {"value": float}
     try:
         frame = pd.read_csv(path, sep="\t", usecols=[*types], dtype=types, keep_default_na=False)
     except ValueError as error:
         raise PolysumError(f"{path}: is not a scores.tsv: {error}") from None
-    if frame.duplicated([*_INDEX, "metric"]).any():
+    if frame.duplicated(SCORE_KEY).any():
         raise PolysumError(f"{path}: has two values of one metric for one summary.")
     # The table guards a name such as `=best` from spreadsheets with an apostrophe.
-    return frame.assign(**{column: frame[column].map(_unguarded) for column in _INDEX})
+    return frame.assign(**{column: frame[column].map(_unguarded) for column in SUMMARY_KEY})
 
 
 def _unguarded(name: str) -> str:
@@ -78,11 +77,13 @@ def side_by_side(
     scores: pd.DataFrame, grades: Grades, without: Sequence[str] = ()
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """The scores and the grades of the summaries that have both, with a row for each."""
-    values = scores.astype({"metric": str}).pivot(index=_INDEX, columns="metric", values="value")
+    values = scores.astype({"metric": str}).pivot(
+        index=SUMMARY_KEY, columns="metric", values="value"
+    )
     if "length" in scores:
-        values[LENGTH] = scores.groupby(_INDEX)["length"].first()
+        values[LENGTH] = scores.groupby(SUMMARY_KEY)["length"].first()
     graded = pd.DataFrame(grades.means.values(), pd.MultiIndex.from_tuples(grades.means))
-    graded = graded.rename_axis(_INDEX)
+    graded = graded.rename_axis(SUMMARY_KEY)
     systems = sorted(graded.index.unique("system"))
     if unknown := [name for name in without if name not in systems]:
         raise PolysumError(f"--without: no {unknown[0]!r} among {some_of(systems)}.")

@@ -10,7 +10,7 @@ import pyarrow as pa
 
 from polysum.core.errors import PolysumError
 from polysum.core.files import write_text
-from polysum.core.tables import SCORES, Row, open_table, write_tsv
+from polysum.core.tables import ALL_LANGUAGES, SCORE_KEY, SCORES, Row, open_table, write_tsv
 from polysum.core.variants import split_seed
 from polysum.evaluation import paper_tables
 from polysum.evaluation.power import FEWEST_EVENTS, warn_of_few_events
@@ -18,9 +18,6 @@ from polysum.evaluation.seeds import Runs, join_seeds
 from polysum.evaluation.settings import Scoring
 from polysum.evaluation.statistics import RESAMPLES, holm, interval
 
-ALL_LANGUAGES = "all"
-
-_KEYS = ["system", "language", "event", "metric"]
 _TEST = ["difference", "difference_low", "difference_high", "p_value"]
 _COLUMNS = ["system", "language", "metric", "mean", "low", "high", "events", "comparable"]
 _COLUMNS += ["baseline", *_TEST, "note", "signature", "p_holm", "length", "over_budget"]
@@ -52,7 +49,7 @@ def write_tables(
 
 
 def write_ranking(scores: pd.DataFrame, ranking: Ranking, folder: Path, settings: Scoring) -> None:
-    write_tsv(folder / "scores.tsv", scores[[*_KEYS, "value"]])
+    write_tsv(folder / "scores.tsv", scores[[*SCORE_KEY, "value"]])
     write_text(folder / "scores.signature.txt", settings.signature(scores) + "\n")
     write_tsv(folder / "leaderboard.tsv", ranking.board)
     write_tsv(folder / "comparisons.tsv", ranking.comparisons)
@@ -174,11 +171,15 @@ def _caveats(held: pd.Index, everything: pd.Index) -> Iterator[str]:
         yield "one event: the interval says nothing"
 
 
+def frame_of_rows(rows: list[Row], settings: Scoring) -> pd.DataFrame:
+    return frame_of([pa.Table.from_pylist(rows, SCORES)], settings)
+
+
 def frame_of(tables: Sequence[pa.Table], settings: Scoring) -> pd.DataFrame:
     """Rows of `tables.SCORES`, in order."""
     joined = pa.concat_tables([SCORES.empty_table(), *tables], promote_options="default")
     frame: pd.DataFrame = joined.to_pandas()
-    repeated = frame.loc[frame.duplicated(_KEYS), _KEYS]
+    repeated = frame.loc[frame.duplicated(SCORE_KEY), SCORE_KEY]
     if len(repeated):
         system, language, event, _ = repeated.iloc[0]
         raise PolysumError(
@@ -186,4 +187,4 @@ def frame_of(tables: Sequence[pa.Table], settings: Scoring) -> pd.DataFrame:
             "Give each system a name of its own."
         )
     order = pd.CategoricalDtype(list(settings.common.values))
-    return frame.astype({"metric": order}).sort_values(_KEYS)
+    return frame.astype({"metric": order}).sort_values(SCORE_KEY)

@@ -11,7 +11,7 @@ from typing import cast
 import pandas as pd
 from anyascii import anyascii
 
-from polysum.core.tables import Row
+from polysum.core.tables import ALL_LANGUAGES, Row
 from polysum.evaluation.fairness import RAN_LONG
 from polysum.evaluation.interface import Value
 from polysum.evaluation.power import SIGNIFICANT, too_few_events
@@ -195,7 +195,11 @@ def _of_metrics(
         ]
         for name, row in scope.systems.items()
     ]
-    where = " over all languages" if scope.language == "all" else scope.name and f" in {scope.name}"
+    where = (
+        " over all languages"
+        if scope.language == ALL_LANGUAGES
+        else scope.name and f" in {scope.name}"
+    )
     notes = [f"There are {scope.too_few}"] if scope.too_few else []
     return _Table(
         style.text(f"Mean scores{where}"),
@@ -225,7 +229,7 @@ def _of_languages(
             ends = [_shown(row[end], value) for end in ("low", "high")] if row else []
             intervals.append(style.interval % ", ".join(ends) if row else "")
         rows += [means, intervals]
-    names = [own.name or ("All" if own.language == "all" else "Mean") for own in scopes]
+    names = [own.name or ("All" if own.language == ALL_LANGUAGES else "Mean") for own in scopes]
     notes = ["Under each mean is its 95% bootstrap interval."]
     if few := [name for name, scope in zip(names, scopes, strict=True) if scope.too_few]:
         notes.append(f"Too few events for any significant difference: {', '.join(few)}.")

@@ -5,6 +5,7 @@ from math import ceil
 
 import pandas as pd
 
+from polysum.core.counting import counted
 from polysum.evaluation.statistics import RESAMPLES
 
 logger = logging.getLogger(__name__)
@@ -31,9 +32,9 @@ def too_few_events(board: pd.DataFrame, comparisons: pd.DataFrame, language: str
     enough = (count for count in range(events, 20) if tests * least_p(count) < SIGNIFICANT)
     remedies = [f"{count} events" for count in [next(enough, 0)] if count]
     if most := ceil(SIGNIFICANT / least_p(events)) - 1:
-        remedies.append(f"at most {_counted(most, 'test')}, by fewer baselines or systems")
+        remedies.append(f"at most {counted(most, 'test')}, by fewer baselines or systems")
     return (
-        f"too few events: with {_counted(events, 'event')} and {_counted(tests, 'test')}, no "
+        f"too few events: with {counted(events, 'event')} and {counted(tests, 'test')}, no "
         f"corrected p can be under {SIGNIFICANT}. That takes "
         f"{', or '.join(remedies) or 'more events and fewer tests'}."
     )
@@ -47,7 +48,3 @@ def warn_of_few_events(board: pd.DataFrame, comparisons: pd.DataFrame, fewest: i
             languages.setdefault(message, []).append(language)
     for message, codes in languages.items():
         logger.warning("The tests (%s) have %s", ", ".join(codes), message)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

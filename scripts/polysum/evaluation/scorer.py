@@ -10,8 +10,9 @@ from polysum.core.plugins import explaining_faults
 from polysum.core.records import Event
 from polysum.evaluation.interface import Metric
 from polysum.evaluation.items import Item
-from polysum.evaluation.options import Keywords, Options, signature
+from polysum.evaluation.options import Keywords, Options
 from polysum.evaluation.preparation import Prepared
+from polysum.evaluation.signature import signature
 
 if TYPE_CHECKING:
     from polysum.datasets.given import Articles

@@ -4,8 +4,6 @@ import hashlib
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from math import isclose
-from types import SimpleNamespace
 from typing import Any
 
 from polysum.core.errors import PolysumError
@@ -14,8 +12,9 @@ from polysum.core.records import Event, Key
 from polysum.core.tables import SCORES, Row
 from polysum.core.task import length_in_words
 from polysum.evaluation import fairness
+from polysum.evaluation.cross_check import cross_check
 from polysum.evaluation.options import Options
-from polysum.evaluation.preparation import DROPS_MOST, Prepared, drops_most
+from polysum.evaluation.preparation import DROPS_MOST, drops_most
 from polysum.evaluation.scorer import Scorer, score_together
 from polysum.evaluation.settings import Scoring
 from polysum.ingest.filenames import some_of
@@ -26,7 +25,6 @@ log = logging.getLogger(__name__)
 
 # The metrics get whole events, until those have this many summaries and references between them.
 _TEXTS_AT_ONCE = 128
-_ROUGE_L = "rougeL_recall", "rougeL_precision", "rougeL_f"
 
 
 def score_summaries(
@@ -149,42 +147,3 @@ def _warn_of_dropped_text(references: Mapping[Key, Sequence[str]], rule: str) ->
     }
     for language in sorted(languages):
         log.warning("References in %s: %s", language, DROPS_MOST % rule)
-
-
-def cross_check(
-    summary: str, references: Sequence[str], options: Options, values: Mapping[str, float]
-) -> None:
-    """Hold ROUGE-L to rouge-score's, which defines it but is too slow for every summary."""
-    if values.keys().isdisjoint(_ROUGE_L):
-        return
-    from rouge_score.rouge_scorer import RougeScorer  # Imports nltk, which takes seconds.
-
-    tokenizer = SimpleNamespace(tokenize=lambda text: Prepared(text, options).tokens)
-    peer = RougeScorer(["rougeL"], tokenizer=tokenizer)
-    scores = (peer.score(reference, summary)["rougeL"] for reference in references)
-    breaks_ties = options.multi_reference != "best-f"
-    precision, recall, f = max(scores, key=lambda own: (own.fmeasure, own.recall * breaks_ties))
-    for name, expected in zip(_ROUGE_L, (recall, precision, f), strict=True):
-        if name in values and not isclose(values[name], expected):
-            raise RuntimeError(f"{name} is {values[name]}, but rouge-score gives {expected}")
-
-
-_MULTILING_NOTES = {
-    "ID9": "MultiLing 2011 baseline",
-    "ID10": "MultiLing 2011 topline: read the references",
-}
-
-
-def outside_summary(
-    system: str, language: str, event: str, text: str, multiling_participant: bool
-) -> Row:
-    """A row of `tables.SUMMARIES`. Only in MultiLing 2011 do ID9 and ID10 have special roles."""
-    return {
-        "system": system,
-        "language": language,
-        "event": event,
-        "text": text,
-        "sentences": [],
-        "scored": True,
-        "note": _MULTILING_NOTES.get(system, "") if multiling_participant else "",
-    }

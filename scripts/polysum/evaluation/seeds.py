@@ -6,12 +6,11 @@ from typing import TypeAlias
 import pandas as pd
 
 from polysum.core.errors import PolysumError
-from polysum.core.tables import Row
+from polysum.core.tables import SCORE_KEY, Row
 from polysum.core.variants import split_seed
 from polysum.evaluation.statistics import Paired, interval_over_seeds, paired_over_seeds
 
 _PLACE = ["event", "language"]
-_CELL = ["system", "language", "event", "metric"]
 # A value for each event and language.
 Cells: TypeAlias = "pd.Series[float]"
 
@@ -58,16 +57,16 @@ def join_seeds(scores: pd.DataFrame) -> tuple[pd.DataFrame, Runs]:
         system=lambda rows: rows["system"].map(lambda name: names[name][0]),
     )
     counts = runs.groupby("system")["seed"].transform("nunique")
-    runs = runs[runs.groupby(_CELL, observed=True)["seed"].transform("size") == counts]
+    runs = runs[runs.groupby(SCORE_KEY, observed=True)["seed"].transform("size") == counts]
     values = {
         (str(system), str(metric)): own.pivot(index=_PLACE, columns="seed", values="value")
         for (system, metric), own in runs.groupby(["system", "metric"], observed=True)
         if own["seed"].nunique() > 1
     }
-    how = dict.fromkeys(scores.columns.difference(_CELL), "first")
+    how = dict.fromkeys(scores.columns.difference(SCORE_KEY), "first")
     how |= {"value": "mean", "length": "mean", "is_over": "max"}
     # The longest note comes first, since a run that is over the budget adds to the others' note.
     runs = runs.sort_values("note", key=lambda notes: -notes.fillna("").str.len(), kind="stable")
     runs["is_over"] = runs["is_over"].eq(True)
-    means = runs.groupby(_CELL, observed=True).agg(how).reset_index()
-    return pd.concat([scores[~is_run], means]).sort_values(_CELL), Runs(values)
+    means = runs.groupby(SCORE_KEY, observed=True).agg(how).reset_index()
+    return pd.concat([scores[~is_run], means]).sort_values(SCORE_KEY), Runs(values)

@@ -7,8 +7,9 @@ from pydantic import Discriminator, Field, model_validator
 
 from polysum.core.settings import BY_NUMBER, ONE, SEVERAL, Cap, Omissible, OneOrMore, Settings
 from polysum.core.task import Budget
-from polysum.evaluation.options import BERTSCORE_MODEL, Options, signature, with_preset
+from polysum.evaluation.options import BERTSCORE_MODEL, Options, with_preset
 from polysum.evaluation.registry import DEFAULT_METRICS, known_values
+from polysum.evaluation.signature import signature
 from polysum.text.languages import UNKNOWN_LANGUAGE
 
 if TYPE_CHECKING:

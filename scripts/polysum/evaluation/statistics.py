@@ -49,7 +49,7 @@ def paired(differences: ArrayLike, seed: int) -> Paired:
     """
     sample = np.asarray(differences, dtype=float)
     sums = _weighted_sums(_signs(len(sample), seed), sample)
-    rounding = 1e-12 * np.abs(sample).sum()
+    rounding = _ROUNDING * np.abs(sample).sum()
     p = np.mean(np.abs(sums) >= abs(sample.sum()) - rounding)
     return Paired(*interval(sample, seed), float(p))
 

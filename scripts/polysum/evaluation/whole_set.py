@@ -8,12 +8,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pandas as pd
-import pyarrow as pa
 
 from polysum.core.errors import PolysumError
 from polysum.core.languages import known_language
 from polysum.core.records import Event, Key
-from polysum.core.tables import SCORES, Row
+from polysum.core.tables import Row
 from polysum.datasets import packed
 from polysum.datasets.aligned import source_of, target_of
 from polysum.datasets.budgets import event_budgets
@@ -24,8 +23,9 @@ from polysum.datasets.layouts import is_multiling_event
 from polysum.datasets.line_files import LineFile
 from polysum.datasets.outside import list_line_files, list_summaries
 from polysum.evaluation.fairness import mark_long_systems
-from polysum.evaluation.leaderboard import frame_of
-from polysum.evaluation.scores import outside_summary, score_summaries
+from polysum.evaluation.leaderboard import frame_of_rows
+from polysum.evaluation.outside import outside_summary
+from polysum.evaluation.scores import score_summaries
 from polysum.evaluation.settings import Scoring
 from polysum.ingest.filenames import some_of
 from polysum.text.languages import UNKNOWN_LANGUAGE
@@ -98,7 +98,7 @@ def score_test_set(
             f"{systems[unscored[0]]}: none of its summaries is of an event and a language that "
             "have a reference."
         )
-    return frame_of([pa.Table.from_pylist(rows, SCORES)], settings)
+    return frame_of_rows(rows, settings)
 
 
 def _without_budget(

@@ -3,7 +3,7 @@
 from itertools import groupby, zip_longest
 
 from polysum.methods import Draft, Pick, Task, in_source_order, method
-from polysum.methods.common.draft import find_headings
+from polysum.methods.common.headings import find_headings
 
 
 @method()

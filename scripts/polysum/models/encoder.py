@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from polysum.core.progress import Progress
 from polysum.core.user_cache import UserCache
-from polysum.models.hub import Pretrained
+from polysum.models.caching import cached_results
+from polysum.models.hub import Pretrained, silence_transformers
 
 # As a `model` of the config.
 ENCODER = "encoder"
@@ -48,19 +48,12 @@ class SentenceEncoder:
     def encode(self, texts: Sequence[str]) -> Vectors:
         """A row of length 1 for each text."""
         keys = {text: f"{self.identity}\n{text}" for text in texts}
-        stored = self._cache.get(keys.values())
-        new = sorted((text for text, key in keys.items() if key not in stored), key=len)
-        progress = Progress("Encoding", len(new))
-        for start in range(0, len(new), _CHUNK):
-            chunk = new[start : start + _CHUNK]
-            rows = self.encode_uncached(chunk)
-            fresh = {
-                keys[t]: row.astype("<f2").tobytes() for t, row in zip(chunk, rows, strict=True)
-            }
-            self._cache.put(fresh)
-            stored |= fresh
-            progress.advance(len(chunk))
-        return np.array([np.frombuffer(stored[keys[text]], "<f2") for text in texts], np.float32)
+
+        def packed(chunk: Sequence[str]) -> list[bytes]:
+            return [row.astype("<f2").tobytes() for row in self.encode_uncached(chunk)]
+
+        found = cached_results(self._cache, keys, packed, _CHUNK, len, "Encoding")
+        return np.array([np.frombuffer(found[text], "<f2") for text in texts], np.float32)
 
     def encode_uncached(self, texts: Sequence[str]) -> Vectors:
         """The same rows in full precision. The cache keeps them in half."""
@@ -84,8 +77,6 @@ class SentenceEncoder:
 
 def _open(folder: str) -> Any:
     from sentence_transformers import SentenceTransformer
-    from transformers.utils import logging
 
-    logging.disable_progress_bar()
-    logging.set_verbosity_error()
+    silence_transformers()
     return SentenceTransformer(folder, device="cpu", local_files_only=True)

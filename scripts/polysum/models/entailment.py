@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from polysum.core.errors import PolysumError
-from polysum.core.progress import Progress
 from polysum.core.user_cache import UserCache
-from polysum.models.hub import NONE, Pretrained, is_installed, is_none
+from polysum.models.caching import cached_results
+from polysum.models.hub import NONE, Pretrained, is_installed, is_none, silence_transformers
 
 DEFAULT_ENTAILMENT = (
     "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
@@ -48,18 +48,13 @@ class EntailmentModel:
     def read(self, pairs: Sequence[tuple[str, str]]) -> Scores:
         """For each premise and hypothesis, the chances of entailment and of contradiction."""
         keys = {pair: repr((self.identity, *pair)) for pair in pairs}
-        stored = self._cache.get(keys.values())
-        # Pairs of like length share a batch, which saves padding.
-        new = sorted((p for p, key in keys.items() if key not in stored), key=lambda p: len(str(p)))
-        progress = Progress("Reading pairs of sentences", len(new))
-        for start in range(0, len(new), _BATCH):
-            batch = new[start : start + _BATCH]
-            rows = self._read_uncached(batch).astype("<f4")
-            fresh = {keys[pair]: row.tobytes() for pair, row in zip(batch, rows, strict=True)}
-            self._cache.put(fresh)
-            stored |= fresh
-            progress.advance(len(batch))
-        return np.frombuffer(b"".join(stored[keys[pair]] for pair in pairs), "<f4").reshape(-1, 2)
+
+        def packed(batch: Sequence[tuple[str, str]]) -> list[bytes]:
+            return [row.tobytes() for row in self._read_uncached(batch).astype("<f4")]
+
+        task = "Reading pairs of sentences"
+        found = cached_results(self._cache, keys, packed, _BATCH, lambda own: len(str(own)), task)
+        return np.frombuffer(b"".join(found[pair] for pair in pairs), "<f4").reshape(-1, 2)
 
     def _read_uncached(self, pairs: Sequence[tuple[str, str]]) -> Scores:
         tokenizer, network, columns = _loaded(self._pretrained, self.identity)
@@ -103,9 +98,8 @@ def _open_config(folder: str) -> Any:
 
 def _open(folder: str) -> tuple[Any, Any]:
     from transformers import AutoModelForSequenceClassification, AutoTokenizer
-    from transformers.utils import logging
 
-    logging.disable_progress_bar()
+    silence_transformers()
     # Half precision, in which some models are stored, is slow on most processors.
     network = AutoModelForSequenceClassification.from_pretrained(
         folder, dtype="float32", local_files_only=True

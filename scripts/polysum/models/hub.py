@@ -48,6 +48,14 @@ def is_installed() -> bool:
     return find_spec("sentence_transformers") is not None
 
 
+def silence_transformers() -> None:
+    """Its progress bars and advice would mix with polysum's own lines."""
+    from transformers.utils import logging
+
+    logging.disable_progress_bar()
+    logging.set_verbosity_error()
+
+
 @dataclass(frozen=True)
 class Pretrained:
     name: str

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
-from polysum.models.hub import Pretrained
+from polysum.models.hub import Pretrained, silence_transformers
 
 # A batch holds this many tokens, with its padding. A processor gains nothing from larger ones.
 _TOKENS_ON_CPU, _TOKENS_ON_GPU = 1024, 32768
@@ -61,10 +61,8 @@ def _loaded(pretrained: Pretrained, identity: str, layer: int) -> tuple[Any, Any
 def _open(layer: int, folder: str) -> tuple[Any, Any]:
     import torch
     from transformers import AutoConfig, AutoModel, AutoTokenizer
-    from transformers.utils import logging
 
-    logging.disable_progress_bar()
-    logging.set_verbosity_error()
+    silence_transformers()
     config = AutoConfig.from_pretrained(folder, local_files_only=True)
     if layer > config.num_hidden_layers:
         raise ValueError(f"it has {config.num_hidden_layers} layers, and so no layer {layer}")

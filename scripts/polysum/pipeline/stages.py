@@ -34,18 +34,8 @@ class Versioned(Protocol):
 
 _TABLES = RESOURCES / "languages"
 _READING = (
-    *(
-        "dateparser",
-        "hijridate",
-        "jdatetime",
-        "pyluach",
-        "ftfy",
-        "icu4py",
-        "regex",
-        "sentencex",
-        "w3lib",
-        "wordfreq",
-    ),
+    *("dateparser", "hijridate", "jdatetime", "pyluach"),
+    *("ftfy", "icu4py", "regex", "sentencex", "w3lib", "wordfreq"),
     *("feedparser", "lxml", "mammoth", "markdown-it-py", "pypdfium2", "python-calamine"),
     *("trafilatura", "warcio"),
 )

@@ -19,11 +19,11 @@ from polysum.core.summary import Summary
 from polysum.core.task import Budget, Task
 from polysum.fusion.fusing import load_fusion, load_vectors
 from polysum.methods import MethodSettings, Tuned, WithVectors, Written
-from polysum.methods.common.draft import warn_if_short
 from polysum.methods.common.duplicates import duplicate_groups
 from polysum.methods.common.folds import load_folds
 from polysum.methods.common.interface import Grid, Method
 from polysum.methods.common.registry import find_method
+from polysum.methods.common.short import warn_if_short
 from polysum.methods.common.tuning import read_choices
 from polysum.methods.common.written import dropped_note
 from polysum.pipeline.missing import missing_systems

@@ -8,7 +8,7 @@ from itertools import groupby
 from statistics import median_low
 
 from polysum.analysis.relations import Relations
-from polysum.briefing.citations import web_link, when
+from polysum.briefing.citations import clock, web_link
 from polysum.core.records import Article, Event, Place
 from polysum.core.tables import Row
 from polysum.core.task import Budget
@@ -17,6 +17,7 @@ from polysum.text.mending import with_windows_marks
 
 # Below this probability, the page says that the aligner is unsure of a link.
 SURE = 0.9
+_MONTHS = "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"
 
 
 @dataclass(frozen=True)
@@ -109,7 +110,7 @@ def _article(article: Article, only: Mapping[Place, str] | None) -> Row:
         "name": article.name,
         "title": article.title,
         "date": article.date and article.date.isoformat(),
-        "when": when(article, with_time=True),
+        "when": _when(article),
         "outlet": article.outlet,
         "url": web_link(article.url),
         "paragraphs": [
@@ -117,6 +118,13 @@ def _article(article: Article, only: Mapping[Place, str] | None) -> Row:
             for _, held in paragraphs
         ],
     }
+
+
+def _when(article: Article) -> str:
+    if not (date := article.date):
+        return "undated"
+    day = f"{date.day} {_MONTHS[date.month - 1]} {date.year}"
+    return f"{day}, {clock(article.time)}" if article.time else day
 
 
 def _summary(row: Row, scores: Sequence[Row]) -> Row:

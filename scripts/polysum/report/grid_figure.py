@@ -10,6 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from polysum.core.files import replacing
+from polysum.core.tables import ALL_LANGUAGES
 from polysum.evaluation.paper_tables import columns_of
 from polysum.evaluation.settings import Scoring
 from polysum.report.grids import Axis, axes_of
@@ -27,7 +28,7 @@ def write_figure(path: Path, system: str, board: pd.DataFrame, scoring: Scoring)
 def draw(system: str, board: pd.DataFrame, scoring: Scoring) -> Figure:
     board = board[board["events"] > 0]
     if board["language"].nunique() > 1:
-        board = board[board["language"] == "all"]
+        board = board[board["language"] == ALL_LANGUAGES]
     axes = [axis for axis in axes_of(board["system"]) if axis.system == system]
     metrics = [name for name in columns_of(scoring) if name in set(board["metric"])]
     plots = [(axis, metric) for axis in axes for metric in metrics]

@@ -8,7 +8,8 @@ from pydantic import Field
 
 from polysum.core.summary import Pick
 from polysum.core.task import Task
-from polysum.methods.common.draft import Draft, find_headings
+from polysum.methods.common.draft import Draft
+from polysum.methods.common.headings import find_headings
 from polysum.methods.common.interface import Tuned, WithVectors
 
 # Keeps the last bits of a matrix product, which differ between machines, from breaking ties.

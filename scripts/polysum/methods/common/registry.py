@@ -34,14 +34,14 @@ def find_method(name: str) -> Method:
 def _from_text(text: str, task: Task, settings: Written) -> Summary:
     # Methods that only quote need not wait for these.
     from polysum.analysis.relations import Judge
-    from polysum.methods.common.written import checked, split_reply, unchecked
+    from polysum.methods.common.written import checked_summary, split_reply, unchecked_summary
     from polysum.models.entailment import entailment_model
 
     sentences = split_reply(text, task.event.language)
     if not (settings.check and task.event.articles):
-        return unchecked(sentences, task)
+        return unchecked_summary(sentences, task)
     judge = Judge(entailment_model(settings.entailment))
-    return checked(sentences, task, judge, find_method("coverage"))
+    return checked_summary(sentences, task, judge, find_method("coverage"))
 
 
 def _declared(found: Any, name: str) -> Method:

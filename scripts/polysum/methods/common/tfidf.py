@@ -9,7 +9,8 @@ from scipy import sparse
 from polysum.core.records import Event
 from polysum.core.summary import Pick
 from polysum.core.task import Task
-from polysum.methods.common.draft import Draft, find_headings, in_source_order
+from polysum.methods.common.draft import Draft, in_source_order
+from polysum.methods.common.headings import find_headings
 from polysum.text.lexicon import stems, stop_words
 from polysum.text.tokens import words
 

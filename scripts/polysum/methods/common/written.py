@@ -28,7 +28,7 @@ def split_reply(text: str, language: str) -> list[str]:
     return [" ".join(sentence.split()) for sentence in found]
 
 
-def unchecked(sentences: Sequence[str], task: Task) -> Summary:
+def unchecked_summary(sentences: Sequence[str], task: Task) -> Summary:
     """As many of the first sentences as fit the budget. They cite nothing."""
     written = [CitedSentence(text, (), sources=0, written=True) for text in sentences]
     return Summary(task.event.language, within(task.budget, written))
@@ -59,7 +59,7 @@ class Verifier:
         return CitedSentence(text, evidence, found.chance, sources, written=True)
 
 
-def checked(sentences: Sequence[str], task: Task, judge: Judge, quote: Quote) -> Summary:
+def checked_summary(sentences: Sequence[str], task: Task, judge: Judge, quote: Quote) -> Summary:
     """The supported sentences that fit the budget. If any is dropped, quotations follow them."""
     language, budget, verifier = task.event.language, task.budget, Verifier(task.event, judge)
     distinct = list({tuple(tokenize(text)): text for text in sentences}.values())

@@ -7,7 +7,7 @@ from polysum.analysis.relations import Judge
 from polysum.core.records import Citation
 from polysum.core.summary import Summary
 from polysum.core.task import Task
-from polysum.methods.common.written import Quote, checked, split_reply, unchecked
+from polysum.methods.common.written import Quote, checked_summary, split_reply, unchecked_summary
 from polysum.methods.generate.prompts import WRITING, writing_prompt
 from polysum.methods.generate.settings import Writing
 from polysum.models.generator import Generator, GeneratorError, Reply, ReplyError, Request
@@ -76,5 +76,5 @@ class Writer:
         if not sentences:
             return ReplyError(f"{self.settings.generator}: its reply has no whole sentence.")
         if self.judge is None:
-            return unchecked(sentences, task)
-        return checked(sentences, task, self.judge, self.quote)
+            return unchecked_summary(sentences, task)
+        return checked_summary(sentences, task, self.judge, self.quote)

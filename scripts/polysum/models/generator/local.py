@@ -14,7 +14,7 @@ from polysum.models.generator.interface import (
     Request,
     Style,
 )
-from polysum.models.hub import Pretrained
+from polysum.models.hub import Pretrained, silence_transformers
 
 KIND = "generator"
 
@@ -100,10 +100,8 @@ def _network(pretrained: Pretrained, identity: str) -> Any:
 
 def _open_description(folder: str) -> tuple[Any, Any]:
     from transformers import AutoConfig, AutoTokenizer
-    from transformers.utils import logging
 
-    logging.disable_progress_bar()
-    logging.set_verbosity_error()
+    silence_transformers()
     config = AutoConfig.from_pretrained(folder, local_files_only=True)
     tokenizer = AutoTokenizer.from_pretrained(folder, local_files_only=True)
     tokenizer.pad_token = tokenizer.pad_token or tokenizer.eos_token
