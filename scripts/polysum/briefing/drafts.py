@@ -68,7 +68,7 @@ class Draft:
         ), told
 
     def of_told(self, briefing: Briefing, told: Told) -> "Draft":
-        """With the stories that the edition covers, and the read ones that shaped its topics.
+        """Keeps the stories that the edition covers, and the read ones that shaped its topics.
 
         What an option hid stays out, so a correction neither hides a story nor shows another.
         """

@@ -71,7 +71,7 @@ def outputs_of(
 def outputs_again(
     output: Outputs, format: str | None, envelope: Envelope, state: Path
 ) -> list[Output]:
-    """For a kept edition. It does not record its sources, so any other file may be one."""
+    """A kept edition does not record its sources, so it may replace only an earlier briefing."""
     outputs = outputs_of(output, format, envelope)
     own_files(outputs, state, [])
     for path in (own.path for own in outputs if not own.is_stream and _holds_other_text(own.path)):

@@ -92,7 +92,7 @@ def revise(
 
 
 def corrections(state: str | Path | None, config: str | Path | None = None) -> list[Correction]:
-    """Those in force, the earliest first."""
+    """The corrections in force, the earliest first."""
     filed = read_options(config, brief) if config else {}
     with open_state(existing(state or filed.get("state")), keeps_changes=False) as store:
         return store.corrections()

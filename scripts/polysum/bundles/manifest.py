@@ -58,7 +58,7 @@ def read_manifest(content: bytes, label: object) -> Manifest:
 
 
 def versions_of(names: Iterable[str]) -> dict[str, str]:
-    """Of those that are installed."""
+    """A distribution that is not installed is left out."""
     own = {"polysum": __version__, "python": platform.python_version()}
     found = {name: own.get(name) or installed_version(name) for name in names if name}
     return {name: version for name, version in found.items() if version}

@@ -36,7 +36,7 @@ class Bundle:
         return sorted((self.folder / TABLES / kind).glob("*.parquet"))
 
     def inputs_by_state(self) -> dict[str, list[str]]:
-        """The names of those that are the `same`, `changed` or `absent` in the folder."""
+        """The inputs' names, by whether the folder has them the `same`, `changed` or `absent`."""
         found: dict[str, list[str]] = {"same": [], "changed": [], "absent": []}
         for name, known in self.manifest.inputs.items():
             if (path := self.folder / name).is_file():

@@ -32,7 +32,7 @@ class Rescored:
 
 
 def scoring_of(bundle: Bundle, plugins: Sequence[str]) -> Scoring:
-    """With the user's `plugins` in place of the bundle's, whose names could run any code."""
+    """The user's `plugins` replace the bundle's, since loading those could run any code."""
     given = dict(bundle.manifest.scoring)
     safe = [*known_values(), *families(), *installed(ENTRY_POINTS)]
     table, named = given.pop("table", None), given.get("metrics")
@@ -46,7 +46,7 @@ def scoring_of(bundle: Bundle, plugins: Sequence[str]) -> Scoring:
 
 
 def read_scores(paths: Sequence[Path], scoring: Scoring) -> pd.DataFrame:
-    """Those of the metrics that `scoring` has."""
+    """Reads only the scores of the metrics that `scoring` has."""
     wanted = pa.array(scoring.common.metrics)
     found = (tables.open_table(path, tables.SCORES).read() for path in paths)
     return frame_of([own.filter(pc.is_in(own["metric"], wanted)) for own in found], scoring)

@@ -70,7 +70,7 @@ class RecordedWarnings(logging.Handler):
 
 
 def by_kind(messages: Iterable[str]) -> list[list[tuple[str, str]]]:
-    """Groups each `subject: text`, and its subject. Subjects, numbers and quotations may differ."""
+    """Groups messages that differ only in subject, numbers and quotations, with each subject."""
     kinds = defaultdict(list)
     for message in dict.fromkeys(messages):
         masked = _PARTICULARS.sub(lambda found: "#" * len(found[0]), message)

@@ -58,7 +58,7 @@ LINKS = _schema(
     target=_TEXT,
     source_positions=pa.list_(_INDEX),
     target_positions=pa.list_(_INDEX),
-    # That the link is right, by the aligner's own model. Tables of 0.1.0 lack it.
+    # The aligner's probability that the link is right. Tables of 0.1.0 lack it.
     probability=pa.float64(),
 )
 # `kind` is sentence, title or query. `views` has a vector for each view, null where it is missing.

@@ -47,7 +47,7 @@ def _rows(
     scores: pd.DataFrame, grades: "pd.Series[float]", coefficient: str, seed: int
 ) -> list[Row]:
     systems, events = (scores.index.get_level_values(n).factorize()[0] for n in ("system", "event"))
-    # By system and event: the metrics, and last the grade. A summary that lacks is NaN.
+    # By system and event: the metrics, and last the grade. A missing summary is NaN.
     cells = np.full((systems.max() + 1, events.max() + 1, scores.shape[1] + 1), np.nan)
     cells[systems, events] = np.column_stack([scores, grades])
     table = pd.DataFrame({"metric": scores.columns})
@@ -96,7 +96,7 @@ def _draws(size: int, random: np.random.Generator) -> Iterable[NDArray[np.int64]
 
 
 def _coefficients(values: Floats, coefficient: str) -> Floats:
-    """Of each column with the last. A constant metric has 0, and constant grades give NaN."""
+    """Correlates each column with the last. A constant metric gives 0, constant grades NaN."""
     # Rounding makes equal means tie, in whatever order they were summed.
     values = values[~np.isnan(values[:, -1])].round(9)
     varies = (values != values[:1]).any(axis=0)

@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 
 # Starts each note that keeps a system's scores from being bold.
 RAN_LONG = "ran long"
-# Without a budget, that holds at this many times the references' length.
+# Without a budget, a system ran long at this many times the references' length.
 LONG = 1.5
 # A cut by bytes leaves a varying number of words: DUC's 665 bytes may be 125 for its 100.
 _SLACK_OF_BYTES = 1.3
@@ -27,7 +27,7 @@ _BY_LINES = "rougeLsum", "rougeLperl"
 
 
 def keeps_to_the_bytes(text: str, budget: int, options: Options) -> bool:
-    """Then it is within the budget, however many words it has."""
+    """A text within the limit on bytes is within the budget, however many words it has."""
     return _bytes_are_the_limit(budget, options) and Prepared(text, options).text == text
 
 
@@ -53,7 +53,7 @@ def excess_note(text: str, language: str, budget: int, options: Options) -> str:
 def mark_long_systems(
     summaries: Sequence[Row], references: Mapping[Key, Sequence[str]], options: Options
 ) -> None:
-    """Where there is no budget to hold them to. What truncation takes away does not count."""
+    """Without a budget, marks the systems that are far longer than the references once cut."""
 
     def scored_length(text: str, language: str) -> float:
         return length_in_words(Prepared(text, options).text, language)

@@ -19,7 +19,7 @@ class Value:
     # It completes "The title is ...".
     meaning: str = ""
     better: Literal["higher", "lower", "neither"] = "higher"
-    # For the report, and for a table's column. By default each is the one before.
+    # The report shows the title, by default the name. A table shows the heading, or the title.
     title: str = ""
     heading: str = ""
     # Tables for papers show it times 100.
@@ -33,7 +33,7 @@ class Value:
 
     @property
     def sign(self) -> int:
-        """Times this, the better of two values is the higher."""
+        """Multiplied by this, a better value is always the higher one."""
         return -1 if self.better == "lower" else 1
 
 

@@ -116,7 +116,7 @@ class Scoring(Settings):
         return Options.of(self.keywords(language, budget))
 
     def signature(self, scores: "pd.DataFrame", statistics: Sequence[str] = ()) -> str:
-        """Of these rows of `tables.SCORES`."""
+        """The signature of these rows of `tables.SCORES`."""
         budgets = scores["budget"].fillna(0).unique()
         budget = "var" if len(budgets) > 1 else int(sum(budgets)) or "none"
         languages = [code for code in scores["language"].unique() if code != UNKNOWN_LANGUAGE]

@@ -109,7 +109,7 @@ def _without_budget(
 ) -> None:
     if settings.truncate_words == "budget":
         raise PolysumError(
-            f"--truncate-words budget: give the budget, with `--words`. It lacks for "
+            f"--truncate-words budget: give the budget, with `--words`. There is none for "
             f"{some_of(events)}."
         )
     mark_long_systems(summaries, references, settings.common)

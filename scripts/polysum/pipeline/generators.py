@@ -48,7 +48,7 @@ def planned_record(settings: Settings | None) -> dict[str, object]:
 
 
 def schema_with_record(settings: Settings | None) -> pa.Schema:
-    """That of the job's summaries, with what the job really uses."""
+    """The schema of a job's summaries. Its metadata records the models and prompts in use."""
     if not isinstance(settings, Writing):
         return tables.SUMMARIES
     style = Generator(settings).backend.style

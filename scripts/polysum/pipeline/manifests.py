@@ -54,7 +54,7 @@ KINDS = "article", "reference", "summary"
 class Listing:
     """What the plan needs to know of the events."""
 
-    # Those to summarize, of the languages that have articles.
+    # The languages to summarize that have articles.
     languages: list[str]
     # These are `languages`, and those that are read only as translations.
     read_languages: list[str]
@@ -117,7 +117,7 @@ def shared_listing(config: Config, unpacked: Sequence[Path], is_first: bool) -> 
 
 
 def _stamp(config: Config, unpacked: Sequence[Path]) -> str | None:
-    """None where a file is so new that a further change might leave its times as they are."""
+    """A hash of the files' sizes and times. It is None if a file is too new for those to tell."""
     places = [*event_sources(config)[0], *unpacked]
     places += filter(None, [f(path) for path in places for f in (target_of, source_of)])
     places += (Path(own.summaries).expanduser().resolve() for own in config.outside.values())
@@ -183,7 +183,7 @@ def list_events(config: Config, unpacked: Sequence[Path] = ()) -> Listing:
 def _targets(
     config: Config, documents: Sequence[CatalogEntry], found: Collection[str]
 ) -> dict[str, list[str]]:
-    """An event's are those of its references, and those that the config asks a translator for."""
+    """By event, the languages without articles that its references or the config ask for."""
     held = {(d.event, d.language) for d in documents if d.kind == "article"}
     events = {event for event, _ in held}
     wanted = {(d.event, d.language) for d in documents if d.kind == "reference"}

@@ -17,14 +17,14 @@ class Index:
     # The parts with every headline and with every score, in the order of `events`.
     headlines: str
     scores: str
-    # How many there are in each language.
+    # The number of articles in each language.
     articles: dict[str, int]
     systems: list[str]
     # The systems whose sentences have known sources, each with its languages.
     traced: list[tuple[str, str]]
     # For a pair such as `el+en`, the counts of `figures.Pair`.
     links: dict[str, dict[str, int]]
-    # Those of the summaries, which need not have articles.
+    # The summaries' languages, which need not have articles.
     languages: list[str]
 
     @property

@@ -1,7 +1,7 @@
 // What the metrics are called and mean, and how the systems rank by them.
 
 const metricName = (metric) => RUN.leaderboard.metrics[metric].title;
-// Times this, the better of two scores is the higher.
+// Multiplied by this, a better score is always the higher one.
 const signOf = (metric) => (RUN.leaderboard.metrics[metric].better === "lower" ? -1 : 1);
 
 function describeMetric(metric) {

@@ -8,7 +8,7 @@ from polysum.pipeline.stages import Stage
 from polysum.pipeline.summaries import Assignment, events_to_learn_from
 
 WRITERS = [name for name, own in CONFIG.methods.items() if isinstance(own, Writing)]
-# A pattern for the systems that the rule `generate` runs. No system has the name that ends it.
+# Matches the systems that the rule `generate` runs. "-" is no valid name, and keeps it from being empty.
 GENERATORS = "|".join(
     [*(re.escape(name) for name, own in CONFIG.methods.items() if name in WRITERS or needs_extra(own)), "-"]
 )

@@ -65,6 +65,7 @@ class Summarizer:
 
 
 def _narrowed(task: Task) -> Task:
+    """The task without the sentences that the reader knows, or whose weight is 0."""
     event = task.event
     is_wanted = ~np.array(Known(event, task.known).flags(), bool)
     if task.sentence_weights is not None:

@@ -42,7 +42,7 @@ def within(budget: Budget, sentences: Sequence[CitedSentence]) -> tuple[CitedSen
 
 
 class Verifier:
-    """Holds written sentences against one event."""
+    """Checks written sentences against one event's articles."""
 
     def __init__(self, event: Event, judge: Judge) -> None:
         # A summary cites sentences of the articles, and a headline is none.
