@@ -24,6 +24,12 @@ from polysum.text.dates import date_line, read_field
         ("he", "יום שלישי, כ\"ה אדר א' ה'תשפ\"ד (05.03.2024)"),
         ("he", 'כ"ה באדר א\' תשפ"ד, 05.03.24'),
         ("en", "25 Adar I 5784"),
+        ("en", "Adar I 25, 5784"),
+        ("en", "Shaban 24, 1445 AH"),
+        ("en", "March 5, '24"),
+        ("fr", "24 Chaabane 1445"),
+        ("ar", "24 شَعْبان 1445 للهجرة"),
+        ("he", "כה אדר א תשפד"),
     ],
 )
 def test_short_years_and_other_calendars_are_read(language, line):

@@ -42,6 +42,7 @@ CASES = {
     "es": [
         "¿Vino el Sr. Ruiz de EE. UU. ayer?¦ ¡Sí!¦ Llegó tarde.",
         "Habló el Ilmo. Sr. Vega con Mons. Lara.¦ Lo contó Adams.¦ Vega calló.",
+        "Llegó el Tte. Cnel. Paz.¦ Vega calló.",
         "Vive en Lloret de Mar.¦ Vega volvió al mar.¦ Lara no.",
         "Pesa aprox. 40 kilos y mide 3 km.¦ Vega lo vio en el puerto.¦ 300 barcos salieron.",
     ],
@@ -52,6 +53,7 @@ CASES = {
     "de": [
         "Am 3. Oktober kam z. B. der 2. Zug mit Dr. Lang.¦ Es war 2004.¦ Züge fuhren selten.",
         "Die Zahl stieg auf 17.¦ Helfer suchen bis 12. Mai weiter.",
+        "Es sprach Dipl.-Ing. Meier.¦ Ulm hörte zu.",
         "Ulm liegt auf Platz 2.¦ Bonn folgt.",
         "Zu Annas 80. Geburtstag kam er in der 45. Minute.",
         "Es stammt aus dem späten 19. Jahrhundert.",
@@ -60,6 +62,7 @@ CASES = {
     ],
     "it": [
         "Il dott. Rossi è arrivato alle 9.30.¦ Dov'è l'avv. Neri?",
+        "L'on. Rossi cita il d.lgs. 81 del 2008.",
         "Non lo so.¦ Mario cita l'art. 5.",
         "Parlano il geom. Bassi e mons. Riva.¦ Nessuno sa chi è.¦ Riva tace.",
     ],
@@ -67,7 +70,7 @@ CASES = {
         "A Sra. Lima mora na Av. Brasil.¦ Pagou 1.200 reais.¦ Foi caro?",
         "A Exma. Sra. Reis pagou aprox. 20 euros.",
     ],
-    "vi": ["Công an TP. Huế đã đến.¦ Cầu vẫn đóng."],
+    "vi": ["Công an TP. Huế đã đến.¦ Cầu vẫn đóng.", "Ông ấy ở Ý.¦ Nam im lặng."],
     "ru": ["В 2004 г. А. С. Орлов жил на ул. Мира.¦ Он уехал.¦ «Куда?» — спросила она."],
     "ja": [
         "川が3.5メートル増水した。¦「橋は無事です。」と市長は述べた。¦本当か？¦まだ分からない。"

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 
-# `24-03-05` is left alone, since it may start with its year.
-_NUMERIC = re.compile(r"(\d\d?)[/.-](\d\d?)(?:[/.-](?=\d{4})|[/.])(\d{4}|\d\d)(?!\d)(.*)", re.S)
+# A weekday may come first. `24-03-05` is left alone, since it may start with its year.
+_NUMERIC = re.compile(
+    r"(?:[^\W\d]+\.?,? )?(\d\d?)[/.-](\d\d?)(?:[/.-](?=\d{4})|[/.])(\d{4}|\d\d)(?!\d)(.*)", re.S
+)
 # A year of two digits is in the 1900s from this one on.
 _PIVOT = 50
 

@@ -27,6 +27,7 @@ _SET_OFF_BEFORE = regex.compile(r"(^|[:|·•,(/\p{Pd}])\W*$")
 _SET_OFF_AFTER = regex.compile(r"\W*$|\W*[|·•]")
 # `来源：新华社`, `Source: Wire`, on either side.
 _CREDIT = regex.compile(r"\s*(?:\w{1,12}\s?[:：]\s?[\w .-]{1,20}\s*){1,3}")
+_PACKED = regex.compile(r"(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)(Z?)")
 _EPOCH = regex.compile(r"-?[0-9]{9,13}(?:\.[0-9]+)?")
 _DASH = regex.compile(r"\s*[)\]]?\s*(?:[.:|·•–—]|-+\s)[\s.\p{Pd}]*")
 _GAP = regex.compile(r"[\s\p{Cf}،,]*")
@@ -36,6 +37,7 @@ _SHORT_YEAR = regex.compile(
     r"(?:(?P<mark>[./-]) ?\d\d?(?P=mark) ?|\.?[ -]\p{L}{3,10}\.?[ -])"
     r"(?P<last>\d\d)(?![:./-]?\d|,? \d{4})"
 )
+_CLIPPED_YEAR = regex.compile(r"(?<=[\p{L}\d.,] )['’](\d\d)\b(?!['’])")
 _LONGEST_LINE = 120
 
 
@@ -73,7 +75,10 @@ def _in_usual_form(text: str, language: str) -> str:
         return date[0][:-2] + whole_year(date["last"])
 
     text = in_gregorian(text, language)
-    return text if regex.search(r"\d{4}", text) else _SHORT_YEAR.sub(with_century, text, 1)
+    if regex.search(r"\d{4}", text):
+        return text
+    text, clipped = _CLIPPED_YEAR.subn(lambda year: whole_year(year[1]), text, 1)
+    return text if clipped else _SHORT_YEAR.sub(with_century, text, 1)
 
 
 def _date_line(line: str, language: str) -> Stamp | None:
@@ -139,6 +144,9 @@ def read_field(text: str, language: str) -> Stamp:
     words = mark_words(usual, language)
     if found := _DATE.search(_kinds(words)):
         return _stamp(usual, usual, words, found, language)._replace(text=text)
+    if packed := _PACKED.fullmatch(text):
+        written = packed.expand(r"\1-\2-\3T\4:\5:\6\7")
+        return read_field(written, language)._replace(text=text)
     if regex.fullmatch(r"[0-9]{8}", text):
         return Stamp(text, _parse(text, "YMD"))
     if not _EPOCH.fullmatch(text):

@@ -27,10 +27,10 @@ _LAST_WORD = regex.compile(
 _NEXT_WORD = regex.compile(r"^\W*+(\w*)")
 _JOINER = regex.compile("[.'’]")
 _INVISIBLE = regex.compile(r"\p{Cf}")
-_RUNS_ON = regex.compile(r" ?[,;:،、，。)\]]|\.(?!\.)")
+_RUNS_ON = regex.compile(r" ?[,;:،、，。)\]]|\.(?!\.)|-\p{L}+\.")
 _INITIALS = regex.compile(r"(?:\p{L}\p{M}*\p{L}?\p{M}*\.)+\p{L}\p{M}*\p{L}?\p{M}*|\p{L}")
 # These are whole words of one letter or one Korean syllable, and no initials.
-_SHORT_WORD = regex.compile(r"[\p{Hangul}àèéåöøя]")
+_SHORT_WORD = regex.compile(r"[\p{Hangul}àèéåöøőýÝя]")
 _AFTER_NUMBER = regex.compile(r"(?r)\d ?(?:\w+\.? )?[\w/]+$")
 _NUMBERING = regex.compile(r"\d{1,3}(?:\.\d{1,2})*|[IVX]+")
 _ADDRESS = regex.compile(r"[/@=_]|\w\.\w+\.\w|\.(?:com|org|net|कॉम|كوم)\b", regex.IGNORECASE)

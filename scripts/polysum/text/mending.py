@@ -13,3 +13,8 @@ def with_windows_marks(text: str) -> str:
     from ftfy.fixes import fix_c1_controls
 
     return fix_c1_controls(text)
+
+
+def with_whole_characters(text: str) -> str:
+    """Joins the two halves of an emoji or the like, and replaces a half that stands alone."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
