@@ -54,6 +54,9 @@ def word(*paragraphs):
         f'<w:fldSimple w:instr="REF verb">{run("are ")}</w:fldSimple>',
         f'<w:dir w:val="ltr">{run("are ")}</w:dir>',
         field(field("", run("7")), run("are ")),
+        '<w:r><w:fldChar w:fldCharType="begin"><w:ffData><w:ddList><w:result w:val="1"/>'
+        '<w:listEntry w:val="were"/><w:listEntry w:val="are"/></w:ddList></w:ffData></w:fldChar>'
+        '</w:r><w:r><w:fldChar w:fldCharType="end"/></w:r>' + run(" "),
         f"<w:r><w:ruby><w:rt>{run('ah')}</w:rt>"
         f"<w:rubyBase>{run('are ')}</w:rubyBase></w:ruby></w:r>",
     ],
@@ -81,6 +84,8 @@ def test_a_drop_cap_in_word_joins_its_paragraph(cap, rest):
         '<span class="sr-only">Six</span>',
         '<p><span role="text"><span aria-hidden="true">S</span></span>ix',
         '<p><img src="s.png" alt="S">ix',
+        '<p><span class="sr-only">S</span><svg aria-hidden="true"><path/></svg>ix',
+        '<p><span aria-hidden="true">S</span>\n<span class="show-for-sr">S</span>ix',
         '<div class="drop-cap">S</div><p>ix',
     ],
 )
@@ -115,7 +120,7 @@ def test_an_archived_page_is_unpacked_whole_and_within_the_limit(coding, caplog)
         assert cause in caplog.text
 
 
-def glyphs_pdf(glyphs):
+def glyphs_pdf(glyphs, as_chrome=False):
     """One line of right-to-left glyphs, each mapped to the letters that it stands for."""
     codes = {glyph: 32 if glyph == " " else 65 + at for at, glyph in enumerate(glyphs)}
     pairs = "".join(
@@ -123,6 +128,12 @@ def glyphs_pdf(glyphs):
     )
     letters = f"begincmap {len(codes)} beginbfchar\n{pairs}endbfchar endcmap"
     drawn = f"BT /F 12 Tf 50 50 Td <{bytes(codes[own] for own in reversed(glyphs)).hex()}> Tj ET"
+    if as_chrome:
+        spans = (
+            f"/Span<</ActualText<FEFF{ord(own):04X}>>> BDC <{codes[own]:x}> Tj EMC"
+            for own in reversed(glyphs)
+        )
+        drawn = f"BT /ReversedChars BMC /F 12 Tf 50 50 Td {' '.join(spans)} EMC ET"
     objects = [
         "<</Type/Catalog/Pages 2 0 R>>",
         "<</Type/Pages/Kids[3 0 R]/Count 1>>",
@@ -179,3 +190,33 @@ RUSSIAN = "Мост через реку закрыли до весны."
 )
 def test_the_users_encoding_counts_only_where_the_file_states_no_true_one(content, suffix):
     assert texts(read(content, suffix, "ru", encoding="cp1251")[0]) == [RUSSIAN]
+
+
+def test_an_archived_page_may_be_packed_twice():
+    payload = brotli.compress(gzip.compress(page(BRIDGE.html).encode()))
+    assert texts(read(archived("gzip, br", payload), ".warc")[0]) == BRIDGE.sentences
+
+
+def test_a_stray_byte_costs_no_page(caplog):
+    content = page(f"{BRIDGE.html}<!-- # -->", '<meta charset="utf-8">').encode()
+    assert texts(read(content.replace(b"# -->", b"\xe9 -->"), ".html")[0]) == BRIDGE.sentences
+    assert "a.html: has bytes that are not utf-8 text (1)" in caplog.text
+
+
+def test_a_page_in_another_charset_than_it_declares_is_refused():
+    content = page(f"<p>{RUSSIAN}</p>", '<meta charset="utf-8">').encode("cp1251")
+    with pytest.raises(PolysumError, match=r"a\.html: is not utf-8 text.*--encoding"):
+        read(content, ".html")
+
+
+@pytest.mark.parametrize(
+    "text", ["Six roads are <del>not </del>shut.", "<p>Six <s>new</s> roads are shut.</p>"]
+)
+def test_markdown_loses_what_its_html_strikes_out(text):
+    assert texts(read(text, ".md")[0]) == [SHUT]
+
+
+@pytest.mark.parametrize("words", ["لا توجد", "אין נפגעים"])
+def test_a_browsers_pdf_keeps_the_order_of_a_words_letters(words):
+    [[line]] = read_pages(SavedFile(glyphs_pdf(words, as_chrome=True), "a.pdf"))
+    assert set(line.text.split()) == set(words.split())

@@ -47,6 +47,9 @@ def test_an_id_is_a_link_only_if_it_is_an_address(markup, link):
         f'<m:title>Harbour</m:title><m:description type="plain">{CAPTION}</m:description>',
         f"<image><title>Harbour</title><link>/p</link><description>{CAPTION}</description></image>",
         '<image url="p.jpg"/><media:description/>',
+        f"<media:content><dc:title>Pier</dc:title><description>{CAPTION}</description></media:content>",
+        f"<x:image><title>Harbour</title><description>{CAPTION}</description></x:image>",
+        f"<related><link>https://b.example/</link><description>{CAPTION}</description></related>",
     ],
 )
 def test_a_pictures_title_and_caption_are_not_the_entrys(picture):
@@ -81,11 +84,11 @@ def test_odd_references_cost_no_entry(written, meant):
     assert [entry.text for entry in entries] == [TEXT, f"Storks {meant} return."]
 
 
-@pytest.mark.parametrize(("stray", "meant"), [(b"\xe9", "é"), (b"\x81", "\ufffd"), (b"\0", " ")])
-def test_a_stray_byte_garbles_nothing_else(caplog, stray, meant):
+@pytest.mark.parametrize("stray", [b"\xe9", b"\x81", b"\xf0\x9f"])
+def test_a_stray_byte_garbles_nothing_else(caplog, stray):
     content = rss(f"<title>{RUSSIAN}</title>", "<title>Caf#s open</title>").encode()
     titles = [entry.title for entry in read(content.replace(b"#", stray))]
-    assert titles == [RUSSIAN, f"Caf{meant}s open"]
+    assert titles == [RUSSIAN, "Caf\ufffds open"]
     assert "a.rss: has bytes that are not utf-8 text (1)" in caplog.text
 
 
@@ -115,7 +118,9 @@ def test_bare_ampersands_stay_as_written():
     assert (entry.title, entry.text, entry.url) == ("Q&A on B&Q", "AT&T; R&D & M&S café.", link)
 
 
-@pytest.mark.parametrize("name", ["yandex:full-text", "fulltext", "full_text", "turbo:content"])
+@pytest.mark.parametrize(
+    "name", ["yandex:full-text", "full_text", "turbo:content", "x:articleBody", "story"]
+)
 def test_full_text_is_read_from_an_element_of_its_own(name):
     [entry] = read(rss(f"{OWN}<{name}><![CDATA[<p>{TEXT}</p><p>Tugs came.</p>]]></{name}>"))
     assert entry.text == f"{TEXT}\n\nTugs came."
@@ -128,6 +133,11 @@ def test_full_text_is_read_from_an_element_of_its_own(name):
         '</p><p><a href="https://a.example/1?utm_source=rss">Devamını oku</a>',
         ' [<a href="/x">Lue lisää</a>]',
         " Weiterlesen →",
+        " Continue reading on Medium »",
+        ' Continue reading "Ferry"',
+        ' [caption id="1"]The fire of 2019.[/caption]',
+        '</p><p>Der Beitrag <a href="https://a.example/1">Ferry</a> erschien zuerst auf '
+        '<a href="https://a.example">Post</a>.',
         " Continue reading Ferry →",
         '</p><p class="wp-caption-text">The fire of 2019.',
     ],
@@ -170,3 +180,28 @@ def test_an_entry_of_many_links_comes_back_whole():
     links = '<a href="/x">word</a> ' * 20_000
     [entry] = read(rss(f"<description><![CDATA[{links}]]></description>"))
     assert len(entry.text.split()) == 20_000
+
+
+def test_a_nul_costs_no_entry():
+    assert read(rss("<title>Ferry\0sinks</title>"))[0].title == "Ferry sinks"
+
+
+def test_an_enclosed_pictures_description_is_no_text():
+    item = f'<title>Ferry</title><enclosure url="p.jpg"/><m:description>{CAPTION}</m:description>'
+    assert read(rss(item))[0].text == ""
+
+
+def test_a_word_after_a_bare_ampersand_is_no_reference():
+    [entry] = read(rss("<description><![CDATA[Rock&reggae at ?a&copy=1,&nbsp too]]></description>"))
+    assert entry.text == "Rock&reggae at ?a&copy=1, too"
+
+
+def test_one_date_settles_the_order_for_a_feed():
+    items = (f"{OWN}<pubDate>{date}</pubDate>" for date in ("04/03/2024", "Mon 25/03/2024"))
+    assert [entry.date for entry in read(rss(*items))] == ["2024-03-04", "2024-03-25"]
+
+
+def test_an_entry_of_many_unclosed_elements_comes_back_whole():
+    """Quadratic time would take minutes here."""
+    for tags in "<a>" * 20_000, "".join(f"<a{number}>" for number in range(20_000)):
+        assert read(rss(OWN + tags))[0].text == TEXT

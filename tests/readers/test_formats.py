@@ -134,7 +134,7 @@ BAD = {
     "bomb.docx": (bomb, "unpacks to 60 MB"),
     "laughs.xml": (LAUGHS.encode, "entities"),
     "sitemap.xml": (lambda: b"<urlset></urlset>", "not an RSS"),
-    "package.json": (lambda: b'{"name": "a"}', "not a JSON Feed"),
+    "package.json": (lambda: b'{"name": "a"}', "holds no article"),
     "sound.mp3": (lambda: b"ID3\x04", "unknown kind"),
 }
 

@@ -120,3 +120,8 @@ def test_one_date_settles_the_order_for_its_file(dates, first):
     table = delimited(",", [["date", "text"], *(own.values() for own in items)])
     for content in "\n".join(map(json.dumps, items)), json.dumps(items), table:
         assert read(content)[0].date == first
+
+
+def test_a_column_of_prose_needs_no_full_stops_in_thai():
+    news = "เรือข้ามฟากที่มีผู้โดยสารแปดสิบคนเกยตื้นเมื่อวันจันทร์"
+    assert texts(read(f"n,ข่าว\n1,{news}\n", ".csv", "th")[0]) == [news]

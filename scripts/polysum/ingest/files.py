@@ -26,7 +26,8 @@ from polysum.readers.unread import UNREAD
 STANDARD_INPUT = Path("-")
 ARTICLES_A_FILE = 100_000
 _BRIEFING = re.compile(
-    r'# Briefing, \d+ \w+ \d{4}\n\n[^\n]*\d articles?[,.]|\{\s*"stories": \['
+    r"# Briefing, \d+ \w+ \d{4}\n\n[^\n]*\d articles?[,.]"
+    r'|\{\s*"stories": \[(?:\]|\s*\{\s*"id": "[^\n]*",\n\s*"headline": "[^\n]*",\n\s*"language")'
     r"|# [^\n]*\n\n[^\n]* · polysum \d[\w.+]*\n"
     r'|.{0,400}(content="polysum |urn:polysum:briefing|\nX-Mailer: polysum )',
     re.S,

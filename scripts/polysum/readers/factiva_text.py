@@ -1,4 +1,4 @@
-"""Factiva's results as text or in a Word file, with or without their indexing."""
+"""Factiva's results as text, in a Word file or in a PDF, with or without their indexing."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,6 +7,7 @@ from itertools import dropwhile
 from polysum.core.errors import PolysumError
 from polysum.readers.common.exports import COPYRIGHT, export_date
 from polysum.readers.common.interface import Format, RawArticle, SavedFile
+from polysum.text.marks import STOP
 
 # Each article ends with the word for `Document` and a number that holds its date.
 _END = re.compile(r"^[^\S\n]*(?:AN\s+)?[^\W\d]{2,9} [A-Za-z\d]{8}\d{8}[a-z\d]{9}[^\S\n]*$", re.M)
@@ -17,6 +18,8 @@ _CODES = "SE HD BY CR WC PD ET SN SC NGC GC ED PG VOL LA CY LP TD CT RF ART CO I
 _FIELD = re.compile(rf"^ *({_CODES.replace(' ', '|')})(?:\t| +|$)", re.M)
 # The most lines from the date to the copyright.
 _HEADER = 10
+_SHORTEST_TITLE = 12
+_PAGE_FOOT = re.compile(r"^[^\n]{0,30}© \d{4} Factiva, Inc\.[^\n]{0,60}$", re.M)
 
 
 def is_factiva_text(text: str) -> bool:
@@ -28,7 +31,7 @@ def read(saved: SavedFile) -> Iterator[RawArticle]:
 
 
 def from_factiva_text(text: str, saved: SavedFile) -> Iterator[RawArticle]:
-    *documents, rest = _END.split(text)
+    *documents, rest = _END.split(_PAGE_FOOT.sub("", text))
     for number, document in enumerate(documents, 1):
         if article := _indexed(document) or _plain(_lines(document)):
             yield article
@@ -80,14 +83,26 @@ def _plain(lines: Sequence[str]) -> RawArticle | None:
         body = list(dropwhile(lambda line: 0 < len(line) < 60, lines[header[0] :]))
     else:
         body = list(dropwhile(COPYRIGHT.search, lines[end + 1 :]))
+    body = _without_publisher(body)
     stamp = export_date(f"{lines[date]} {clock}")
     return RawArticle("\n".join(body), title, stamp, lines[header[0]], headline_will_do=True)
 
 
+def _without_publisher(body: list[str]) -> list[str]:
+    """Its name follows the last sentence."""
+    filled = [at for at, line in enumerate(body) if line]
+    if filled[1:] and len(last := body[filled[-1]]) < 60 and not STOP.search(last):
+        return body[: filled[-1]] if STOP.search(body[filled[-2]]) else body
+    return body
+
+
 def _title(above: Sequence[str]) -> str:
-    """Sections and bylines are shorter than titles, unless a byline says that it is one."""
-    lines = above[:-1] if above[1:] and _BYLINE.match(above[-1]) else above
-    return max(lines, key=len, default="")
+    """A section may stand above the title, and a byline below it."""
+    if above[1:] and _BYLINE.match(above[-1]):
+        return above[-2]
+    if above[2:] and len(above[1]) >= _SHORTEST_TITLE:
+        return above[1]
+    return max(above, key=len, default="")
 
 
 def _recognises(saved: SavedFile) -> bool:

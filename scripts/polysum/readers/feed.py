@@ -3,6 +3,8 @@
 import mimetypes
 import re
 from collections.abc import Iterator
+from dataclasses import replace
+from html.entities import html5
 from io import BytesIO
 from time import strftime
 from typing import Any
@@ -15,13 +17,20 @@ from polysum.readers.common.entries import with_whole_link, without_labels
 from polysum.readers.common.feed_text import feed_text
 from polysum.readers.common.interface import Format, RawArticle, SavedFile
 from polysum.readers.common.read_more import without_read_more
+from polysum.text.date_order import in_one_order
 from polysum.text.dates import read_field
 
 _PROLOG = r"(?:\s+|<\?[^>]*>|<!--.*?-->|<!DOCTYPE[^\[>]*(?:\[.*?\]\s*)?>)*+"
 _ROOT = re.compile(rf"{_PROLOG}<((?:\w+:)?(?:rss|feed|RDF))[\s>]", re.S)
 # Any but one for a single character.
 _ENTITY = re.compile(r"""<!ENTITY(?!\s+\w+\s+["'](?:&#\w+;|[^&%])["'])""")
-_WORDPRESS = re.compile(r"^The post .* (?:appeared first|first appeared) on .*\Z", re.M)
+_WORDPRESS = re.compile(
+    r"^The post .* (?:appeared first|first appeared) on .*\Z"
+    r"|\[caption\b[^\[\]]*\][^\[]*\[/caption\]\s*",
+    re.M,
+)
+# HTML would read the start of `&reggae` or `&copy=1` as a reference.
+_BARE = re.compile(r"&(?=(\w++)(?!;)(=?))")
 _DECLARATION = re.compile(r"^\s*<\?xml\s[^>]*>")
 
 
@@ -43,7 +52,8 @@ def read(saved: SavedFile) -> Iterator[RawArticle]:
         entries = without_labels([_article(entry, feed.feed, label) for entry in feed.entries])
         links = {link.get("rel"): link.get("href", "") for link in feed.feed.get("links", [])}
         bases = ("", "") if saved.is_fetched else (feed.feed.get("link", ""), links.get("self", ""))
-        yield from (with_whole_link(entry, *bases) for entry in entries)
+        for entry, date in zip(entries, in_one_order([own.date for own in entries]), strict=True):
+            yield with_whole_link(replace(entry, date=date), *bases)
 
 
 def _article(entry: Any, feed: Any, label: str) -> RawArticle:
@@ -62,7 +72,7 @@ def _article(entry: Any, feed: Any, label: str) -> RawArticle:
     if outlet and title.endswith(f" - {outlet}"):
         title = title.removesuffix(f" - {outlet}")
         text = "" if text.startswith(title) else text
-    text = without_read_more(_WORDPRESS.sub("", text))
+    text = without_read_more(_WORDPRESS.sub("", text).strip())
     # A feed's own category stands for its entries only if it has no other.
     tags = entry.get("tags") or (own if len(own := feed.get("tags", [])) == 1 else [])
     names = tuple(name for tag in tags for name in (tag.get("term"), tag.get("label")) if name)
@@ -76,8 +86,8 @@ def _has_only_pictures(entry: Any) -> bool:
     kinds = [
         own.get("medium")
         or own.get("type")
-        or mimetypes.guess_type(own.get("url", "").partition("?")[0])[0]
-        for own in entry.get("media_content", [])
+        or mimetypes.guess_type(own.get("url", own.get("href", "")).partition("?")[0])[0]
+        for own in (*entry.get("media_content", []), *entry.get("enclosures", []))
     ]
     return bool(kinds) and all(str(kind).startswith("image") for kind in kinds)
 
@@ -85,8 +95,10 @@ def _has_only_pictures(entry: Any) -> bool:
 def _text(detail: Any, label: str, own_link: str = "") -> str:
     if not detail:
         return ""
-    read = markup.running_text if "html" in detail.type else markup.text_or_html
-    return read(detail.value, label, own_link)
+    if "html" not in detail.type:
+        return markup.text_or_html(detail.value, label, own_link)
+    html = _BARE.sub(lambda own: "&" if own[1] in html5 and not own[2] else "&amp;", detail.value)
+    return markup.running_text(html, label, own_link)
 
 
 def _date(entry: Any) -> str:

@@ -8,13 +8,15 @@ from typing import Any
 from polysum.core.errors import PolysumError, tolerated
 from polysum.readers.common import dataset_rows, records
 from polysum.readers.common.interface import Format, RawArticle, SavedFile
+from polysum.readers.common.json_values import is_json_feed
 from polysum.readers.plain import from_fields
 from polysum.text.date_order import in_one_order
 from polysum.text.languages import language_code
 
 _SUFFIXES = ".jsonl", ".ndjson"
-_FIRST_LINE = re.compile(
-    r'\s*\{(?![^\n]*jsonfeed\.org)[^\n]*"(text|documents?|articles)"\s*:[^\n]*\}\s*$', re.I | re.M
+# An object alone is a JSON file, which may wrap a list of articles.
+_FIRST_LINES = re.compile(
+    r'\s*\{(?=[^\n]*"(?:text|documents?|articles)"\s*:)[^\n]*\}[^\S\n]*\n\s*\S', re.I
 )
 
 
@@ -78,7 +80,8 @@ def _article(fields: records.Fields, name: str, label: str) -> RawArticle:
 
 
 def is_jsonl(saved: SavedFile) -> bool:
-    return saved.suffix in _SUFFIXES or _FIRST_LINE.match(saved.head) is not None
+    is_lines = saved.suffix in _SUFFIXES or _FIRST_LINES.match(saved.head) is not None
+    return is_lines and not is_json_feed(saved)
 
 
 FORMATS = (Format("json-lines", _SUFFIXES, read, recognises=is_jsonl),)

@@ -1,6 +1,7 @@
 """Saved mail, one message or a mailbox: an article a message, or an article an alert's item."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -15,12 +16,18 @@ from polysum.readers.common.interface import Format, RawArticle, SavedFile
 if TYPE_CHECKING:
     from email.message import EmailMessage, MIMEPart
 
-_SEPARATOR = re.compile(rb"^From \S+ [^\n]*\d\d:\d\d[^\n]*\n(?=[!-9;-~]+:)", re.M)
+# Thunderbird writes no sender or date in this line.
+_SEPARATOR = re.compile(rb"^From (?:\S+ [^\n]*\d\d:\d\d[^\n]*|-? ?\r?)\n(?=[!-9;-~]+:)", re.M)
+_WORD_CHARSET = re.compile(rb"(?<==\?)[\w-]+(?=\?[BbQq]\?)")
+_FORWARDED = re.compile(r"^(?:(?:fwd?|re|aw|wg|tr|rv|enc|vs) ?: ?)+", re.I)
 _HEADERS = re.compile(r"(?:[!-9;-~]+:[^\n]*\n(?:[ \t][^\n]*\n)*+)++")
 _SENDER = re.compile(r"^From:[^\n]*(?:\n[ \t][^\n]*)?@", re.M | re.I)
 _OF_MAIL = re.compile(r"^(?:Received|Message-ID|MIME-Version|Content-Type|To):", re.M | re.I)
 # A message with one of these faults has lost a part of its text.
-_FATAL = "CloseBoundaryNotFoundDefect", "StartBoundaryNotFoundDefect", "InvalidBase64LengthDefect"
+_FATAL = (
+    *("CloseBoundaryNotFoundDefect", "StartBoundaryNotFoundDefect"),
+    *("InvalidBase64LengthDefect", "InvalidBase64PaddingDefect"),
+)
 
 
 def is_message(saved: SavedFile) -> bool:
@@ -29,7 +36,7 @@ def is_message(saved: SavedFile) -> bool:
 
 
 def read_mailbox(saved: SavedFile) -> Iterator[RawArticle]:
-    before, *messages = _SEPARATOR.split(saved.content)
+    before, *messages = _SEPARATOR.split(saved.content.removeprefix(BOM_UTF8))
     if before.strip():
         raise PolysumError(f"{saved.label}: is not a mailbox, which starts with a `From` line.")
     for number, message in enumerate(messages, 1):
@@ -44,9 +51,8 @@ def read(saved: SavedFile) -> Iterator[RawArticle]:
     from email import message_from_bytes, policy
 
     with damage(saved.label, "a mail message"):
-        message = message_from_bytes(
-            saved.content.removeprefix(b"\xef\xbb\xbf"), policy=policy.default
-        )
+        content = _WORD_CHARSET.sub(_as_codec, saved.content.removeprefix(BOM_UTF8))
+        message = message_from_bytes(content, policy=policy.default)
         if not ("From" in message or "Subject" in message):
             raise PolysumError(
                 f"{saved.label}: is not a mail message: it has no sender or subject."
@@ -60,26 +66,41 @@ def read(saved: SavedFile) -> Iterator[RawArticle]:
     return iter(articles)
 
 
+def _as_codec(charset: re.Match[bytes]) -> bytes:
+    """Python lacks some names that headers use, such as Hebrew's `iso-8859-8-i`."""
+    codec = resolve_encoding(charset[0].decode())
+    return codec.encode() if codec and codec != "replacement" else charset[0]
+
+
 def _check_whole(part: "MIMEPart", saved: SavedFile) -> None:
     if any(type(defect).__name__ in _FATAL for defect in part.defects):
         raise PolysumError(f"{saved.label}: is truncated or damaged. Save the message again.")
 
 
 def _articles(message: "EmailMessage", saved: SavedFile) -> list[RawArticle]:
-    html, plain = (_body(message, kind, saved) for kind in ("html", "plain"))
+    # Apple Mail cuts a text into parts, around its pictures.
+    def body(kind: str) -> str:
+        parts = (own for own in message.walk() if own.get_content_type() == f"text/{kind}")
+        return "\n\n".join(_text(own, saved) for own in parts if not own.is_attachment())
+
+    html = re.sub(r"(?i)</(?:body|html)>", "", body("html"))
     language, date = saved.language or "en", _date(message)
-    if items := list(mail_text.listed_articles(html, saved.label, language)):
-        return [replace(item, date=date) for item in items]
-    text = mail_text.from_html(html, saved.label, language) or mail_text.from_plain(plain, language)
-    if not text.strip():
+    exits = re.findall(r"<(http[^<>\s]+)>", _header(message, "List-Unsubscribe"))
+    found = (
+        list(mail_text.listed_articles(html, saved.label, language))
+        or mail_text.from_html(html, saved.label, language, exits)
+        or mail_text.from_plain(body("plain"), language, exits)
+    )
+    if not found:
         raise PolysumError(f"{saved.label}: has no text. Save any attachment as a file of its own.")
-    title = re.sub(r"^(?:(?:fwd?|re|wg|tr): ?)+", "", _header(message, "Subject"), flags=re.I)
-    return [RawArticle(text, mail_text.without_reader(title), date, _sender(message))]
+    title = mail_text.without_reader(_FORWARDED.sub("", _header(message, "Subject")))
+    return [
+        replace(own, title=own.title or title, date=date, outlet=own.outlet or _sender(message))
+        for own in found
+    ]
 
 
-def _body(message: "EmailMessage", kind: str, saved: SavedFile) -> str:
-    if not (part := message.get_body((kind,))):
-        return ""
+def _text(part: "MIMEPart", saved: SavedFile) -> str:
     content = part.get_payload(decode=True)
     assert isinstance(content, bytes)
     _check_whole(part, saved)
@@ -120,6 +141,6 @@ FORMATS = (
         "mailbox",
         (".mbox", ".mbx"),
         read_mailbox,
-        recognises=lambda own: _SEPARATOR.match(own.content),
+        recognises=lambda own: _SEPARATOR.match(own.content[:1000].removeprefix(BOM_UTF8)),
     ),
 )

@@ -24,7 +24,10 @@ _FRONT_MATTER = re.compile(
 )
 # YAML refuses `title: Flood: the day after`, which people write and site builders take.
 _UNQUOTED_COLON = re.compile(r"^([\w-]+): +([^\s\"'\[{|>].*: .*)$", re.M)
-_TAG = re.compile(r"<!--.*?(?:-->|$)|<(script|style)\b.*?(?:</\1>|$)|<[^<>]*>", re.S | re.I)
+_TAG = re.compile(
+    r"<!--.*?(?:-->|$)|<(script|style|del|s|strike)\b.*?(?:</\1>|$)|<[^<>]*>", re.S | re.I
+)
+_STRIKES = re.compile(r"</?(?:del|s|strike)[\s>]", re.I)
 _STRUCK = re.compile("\0[^\0]*\0")
 # A footnote's mark, or a site builder's shortcode.
 _FOOTNOTE = re.compile(r"\[\^[^\[\]\s]+\]:?|\{\{[<%][^{}]*\}\}|\{%[^{}]*%\}")
@@ -81,6 +84,7 @@ def _blocks(tokens: Sequence["Token"]) -> Iterator[tuple[bool, str]]:
             text = html.unescape(_TAG.sub("", token.content))
         elif token.type == "inline" and tokens[at - 1].tag not in ("td", "th"):
             text = _FOOTNOTE.sub("", _STRUCK.sub("", "".join(map(_inline, token.children or ()))))
+            text = text.replace("\0", "")  # A tag may never be closed.
             # `5. März 2024` reads as a numbered list of one item.
             if [t.tag for t in tokens[max(at - 3, 0) : at + 4 : 6]] == ["ol", "ol"]:
                 text = f"{tokens[at - 2].info}. {text}"
@@ -91,7 +95,8 @@ def _blocks(tokens: Sequence["Token"]) -> Iterator[tuple[bool, str]]:
 def _inline(token: "Token") -> str:
     if token.type in ("softbreak", "hardbreak") or token.content.lower().startswith("<br"):
         return "\n"
-    if token.type in ("s_open", "s_close"):
+    is_tag = token.type == "html_inline" and _STRIKES.match(token.content)
+    if is_tag or token.type in ("s_open", "s_close"):
         return "\0"
     return token.content if token.type in ("text", "code_inline") else ""
 

@@ -1,4 +1,4 @@
-"""PDFs with a text layer: one article, or those of a Nexis Uni export."""
+"""PDFs with a text layer: one article, or those of an export of Nexis Uni or Factiva."""
 
 import logging
 import re
@@ -10,6 +10,7 @@ from statistics import median
 from polysum.core.errors import PolysumError
 from polysum.readers.common.interface import Format, RawArticle, SavedFile
 from polysum.readers.common.pdf_lines import Line, read_pages
+from polysum.readers.factiva_text import from_factiva_text, is_factiva_text
 from polysum.readers.nexis_uni import from_export, is_export
 from polysum.text.dates import date_line
 from polysum.text.detection import detect_language
@@ -38,6 +39,10 @@ def read(saved: SavedFile) -> Iterator[RawArticle]:
         raise PolysumError(f"{saved.label}: has no text layer. If it is a scan, run OCR on it.")
     if empty := [str(number) for number, page in enumerate(pages, 1) if not page]:
         logger.warning("%s: no text on page %s, which may be a scan", saved.label, ", ".join(empty))
+    # Factiva's headers would pass for running heads.
+    if is_factiva_text(listed := "\n".join(line.text for page in pages for line in page)):
+        yield from from_factiva_text(listed, saved)
+        return
     lines = _with_drop_caps(list(_without_margins([page for page in pages if page])))
     text = " ".join(line.text for line in lines)
     language = saved.language or detect_language(text, guess=True) or "en"

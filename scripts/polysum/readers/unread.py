@@ -10,6 +10,7 @@ from polysum.readers.mail import is_message
 _SIGNATURES = {
     rb"\s*\{\\rtf": "is RTF. Save it as .docx or as plain text",
     rb"(?s)\xd0\xcf\x11\xe0.*W\0o\0r\0d\0D\0o\0c": "is a Word 97 file. Save it as .docx",
+    rb"(?s)\xd0\xcf\x11\xe0.*_\0_\0s\0u\0b\0s\0t\0g": "is an Outlook message. Save it as .eml",
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a": "is a picture. Run OCR on it",
     rb"(?:From: <Saved by|MIME-Version:)": "is a MIME archive. Save the page as HTML",
 }

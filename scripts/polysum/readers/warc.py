@@ -20,6 +20,7 @@ from polysum.readers.page import from_page
 _GZIP, _START, _END = b"\x1f\x8b", b"WARC/", b"\r\n\r\n"
 # Some crawlers store a page unpacked, and keep the header that says otherwise.
 _MARKUP = re.compile(rb"(?:\xef\xbb\xbf)?\s*<[!?a-zA-Z]")
+_CODINGS = "br", "gzip", "zstd", "dcb", "dcz"
 _FRONT = "", "index.html", "index.htm", "index.php"
 
 
@@ -60,14 +61,19 @@ def _article(record: Any, saved: SavedFile) -> Iterator[RawArticle]:
 def _payload(record: Any, label: str) -> bytes:
     """warcio lacks Zstandard, and hands on the start of a page that it cannot unpack whole."""
     headers = record.http_headers
-    coding = headers.get_header("Content-Encoding", "").lower() if headers else ""
-    if is_packed := coding in ("br", "gzip", "zstd"):
+    named = headers.get_header("Content-Encoding", "").lower() if headers else ""
+    codings = [own for own in re.findall(r"[\w-]+", named) if own != "identity"]
+    if is_packed := any(own in _CODINGS for own in codings):
         headers.remove_header("Content-Encoding")
     content = record.content_stream().read(PAGE_BYTES + 1)
     if not is_packed or _MARKUP.match(content):
         return content
-    with damage(label, f"packed with {coding}"):
-        return _unpacked(content, coding, PAGE_BYTES + 1)
+    for coding in reversed(codings):
+        if coding in ("dcb", "dcz"):
+            raise PolysumError(f"{label}: is packed with a dictionary that only its browser had.")
+        with damage(label, f"packed with {coding}"):
+            content = _unpacked(content, coding, PAGE_BYTES + 1)
+    return content
 
 
 def _unpacked(content: bytes, coding: str, most: int) -> bytes:

@@ -17,9 +17,9 @@ _COLUMNS = {
 }
 # And of an article's fields, where it is an object.
 _FIELDS = {
-    "text": "text content body",
+    "text": "text content body description",
     "title": "title headline",
-    "date": "date time published",
+    "date": "date time published publishedAt",
     "outlet": "outlet",
     "url": "url",
 }
@@ -46,6 +46,10 @@ def is_row(fields: Mapping[str, Any], columns: Mapping[str, str]) -> bool:
         return False
     has_summary = bool(_column("summary", fields, columns))
     return bool(name) and (has_summary or name not in ("source", "article", "text"))
+
+
+def has_name_or_summary(fields: Mapping[str, Any], columns: Mapping[str, str]) -> bool:
+    return any(_column(key, fields, columns) for key in ("id", "summary"))
 
 
 def parse_row(fields: Mapping[str, Any], columns: Mapping[str, str], label: str) -> Row:

@@ -1,66 +1,46 @@
-"""A feed's bytes as text that feedparser reads rightly.
+"""A feed's markup, rewritten where feedparser would misread it.
 
-Left to decode them, feedparser garbles a whole feed for one stray byte or for a server's default
-charset, and fails at an emoji that is written as two references.
+feedparser gets text and not the bytes, since one stray byte makes it guess another charset for the
+whole feed. It also fails at an emoji that is written as two references.
 """
 
-import logging
 import re
-from contextlib import suppress
 from html.entities import html5
 
-from w3lib.encoding import html_body_declared_encoding, read_bom
-
-from polysum.core.errors import PolysumError
-from polysum.core.files import decode, plain_lines
-from polysum.readers.common.checks import ENCODING_ADVICE
 from polysum.readers.common.interface import SavedFile
+from polysum.text.mending import with_whole_characters
 
-logger = logging.getLogger(__name__)
-
-# With a greater share of stray bytes, the feed is in some other charset.
-MOST_STRAY = 0.05
-# Programs state these two by default, so any other statement is more likely to be true.
-_DEFAULTS = {"utf-8": 1, "cp1252": 2}
-_STRAY = re.compile("[\0\udc80-\udcff]")
 _REFERENCES = re.compile(r"(&(?:amp;)?)#(?:x[\da-f]{1,8}|\d{1,9});(?:\1#\w{1,9};)*+", re.I | re.A)
 _CODE = re.compile(r"#(?:x([\da-f]+)|(\d+));", re.I | re.A)
 _CDATA = r"<!\[CDATA\[.*?(?:\]\]>|\Z)"
 _AMPERSAND = re.compile(rf"{_CDATA}|&(?!#\d+;|#[xX][\da-fA-F]+;)(?P<name>\w+;|)", re.S)
 _MEDIA_PREFIX = re.compile(r"""xmlns:(\w+)\s*=\s*["']https?://search\.yahoo\.com/mrss""")
+# An element that is never closed is sought only up to the next of its name.
+_ELEMENT = (
+    rf"{_CDATA}|<(?P<name>%s)(?P<attributes>\s[^<>]*)?(?<!/)>"
+    rf"(?P<inner>(?:[^<]++|{_CDATA}|<(?!/?(?P=name)[\s>]))*+)</(?P=name)\s*>"
+)
+_ENTRY = re.compile(_ELEMENT % r"(?:\w+:)?(?:item|entry)", re.S)
+_CHILD = re.compile(_ELEMENT % r"[\w:.-]++", re.S)
+# With more names than this in one entry, seeking their ends would take quadratic time.
+_NAME, _MOST_NAMES = re.compile(r"<([\w:.-]+)"), 300
+_FIELD = re.compile(
+    rf"{_CDATA}|<(?P<end>/?)(?:\w+:)?(?P<field>title|description|summary|link)"
+    r"(?:\s[^<>]*?)?(?P<empty>/?)>",
+    re.S,
+)
+# These are matched against an element's name without its prefix.
+_OWN = re.compile("title|description|summary|content|encoded|source|author|link")
+_PICTURE = re.compile("(?:image|img|photo|picture|thumbnail|enclosure)s?")
+_FULL_TEXT = re.compile(
+    "(?:(?:full|article|story)[-_]?)(?:text|content|story|description|body)|body|text|story"
+)
+_ADDRESS = re.compile(r"\s*(?:<!\[CDATA\[\s*)?https?://", re.I)
 
 
 def feed_text(saved: SavedFile) -> str:
-    return _set_apart(_escaped(_REFERENCES.sub(_whole_characters, _decoded(saved))))
-
-
-def _decoded(saved: SavedFile) -> str:
-    given = filter(None, (saved.served_as, html_body_declared_encoding(saved.content)))
-    stated = list(dict.fromkeys("utf-8" if own.startswith("utf") else own for own in given))
-    is_named = saved.encoding != "utf-8"
-    if read_bom(saved.content)[0] or (is_named and not stated):
-        return saved.text
-    with suppress(PolysumError):
-        is_ascii = saved.content.isascii()
-        return saved.markup() if is_ascii else decode(saved.content, saved.label, "utf-8", "")
-    charset = min(stated or ["utf-8"], key=lambda own: _DEFAULTS.get(own, 0))
-    text, strays = _STRAY.subn(_as_western, saved.content.decode(charset, "surrogateescape"))
-    # The statement is false if most of what is not ASCII is stray.
-    if is_named and 2 * strays > len(text) - len(text.encode("ascii", "ignore")):
-        return saved.text
-    if strays > MOST_STRAY * len(text):
-        raise PolysumError(f"{saved.label}: is not {charset} text. {ENCODING_ADVICE}")
-    if len(stated) > 1:
-        doubt = "%s: its server says that it is in %s, and the feed says %s. It was read as %s."
-        logger.warning(doubt, saved.label, *stated, charset)
-    if strays:
-        doubt = "%s: has bytes that are not %s text (%d), which were read as windows-1252."
-        logger.warning(doubt, saved.label, charset, strays)
-    return plain_lines(text)
-
-
-def _as_western(stray: re.Match[str]) -> str:
-    return stray[0].encode(errors="surrogateescape").decode("cp1252", "replace").replace("\0", " ")
+    text = saved.markup(is_unicode=True).replace("\0", " ")
+    return _set_apart(_escaped(_REFERENCES.sub(_whole_characters, text)))
 
 
 def _whole_characters(run: re.Match[str]) -> str:
@@ -69,8 +49,7 @@ def _whole_characters(run: re.Match[str]) -> str:
     if all(0 < code < 0xD800 or 0xDFFF < code <= 0x10FFFF for code in codes):
         return run[0]
     halves = "".join(chr(code) if 0 < code <= 0x10FFFF else "\ufffd" for code in codes)
-    text = halves.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
-    return "".join(f"{run[1]}#{ord(character)};" for character in text)
+    return "".join(f"{run[1]}#{ord(character)};" for character in with_whole_characters(halves))
 
 
 def _escaped(text: str) -> str:
@@ -86,29 +65,33 @@ def _escaped(text: str) -> str:
 
 
 def _set_apart(text: str) -> str:
-    """Keeps feedparser from filing as an entry's own title, text or link what is none of these.
+    """feedparser files any title, text or link within an entry as its own, however deep it lies."""
+    media = {"media", *_MEDIA_PREFIX.findall(text)}
 
-    An `<image>` goes. A medium's title and description become the fields `medium_title` and
-    `medium_description`. An id that is no address is marked as no link. An element of full text
-    becomes `fullitem`, which feedparser reads as content.
-    """
-    prefixes = "|".join({"media", *_MEDIA_PREFIX.findall(text)[:10]})
-    parts = (
-        rf"{_CDATA}"
-        r"|<(?P<image>image|photo|picture|thumbnail|enclosure)(?:\s[^<>]*)?(?<!/)>"
-        r"(?:(?!<(?P=image)\b|</item>|</entry>).)*?</(?P=image)>"
-        r"|<(?P<full>/?)(?i:(?:\w+:)?full[-_]?(?:text|content)|turbo:content)(?:\s[^<>]*)?(?<!/)>"
-        rf"|<(?P<end>/?)(?:{prefixes}):(?P<field>title|description)\b[^<>]*?(?P<empty>/?)>"
-        r"|<(?P<id>guid|id)(?:\s[^<>]*)?(?<!/)>(?!\s*(?:<!\[CDATA\[\s*)?(?i:https?)://)"
-    )
+    def children(entry: re.Match[str]) -> str:
+        if not entry["name"] or len(set(_NAME.findall(entry["inner"]))) > _MOST_NAMES:
+            return entry[0]
+        inner = _CHILD.sub(lambda child: _child(child, media), entry["inner"])
+        return f"<{entry['name']}{entry['attributes'] or ''}>{inner}</{entry['name']}>"
 
-    def changed(part: re.Match[str]) -> str:
-        if part["field"]:
-            return f"<{part['end']}medium_{part['field']}{part['empty']}>"
-        if part["full"] is not None:
-            return f"<{part['full']}fullitem>"
-        if part["id"]:
-            return f'<{part["id"]} isPermaLink="false">'
-        return "" if part["image"] else part[0]
+    return _ENTRY.sub(children, text)
 
-    return re.sub(parts, changed, text, flags=re.S)
+
+def _child(child: re.Match[str], media: set[str]) -> str:
+    """Full text becomes `fullitem`, and the title of a video or the like `medium_title`."""
+    prefix, _, name = (child["name"] or "").rpartition(":")
+    name = name.lower()
+    if _PICTURE.fullmatch(name):
+        return f"<{child['name']}{child['attributes'] or ''}/>" if name == "enclosure" else ""
+    if name in ("guid", "id") and not _ADDRESS.match(child["inner"]):
+        return f'<{name} isPermaLink="false">{child["inner"]}</{name}>'
+    if prefix not in media:
+        if _FULL_TEXT.fullmatch(name) or child["name"] == "turbo:content":
+            return f"<fullitem>{child['inner']}</fullitem>"
+        if _OWN.fullmatch(name):
+            return child[0]
+    return _FIELD.sub(_of_a_medium, child[0])
+
+
+def _of_a_medium(tag: re.Match[str]) -> str:
+    return f"<{tag['end']}medium_{tag['field']}{tag['empty']}>" if tag["field"] else tag[0]

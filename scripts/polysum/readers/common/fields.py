@@ -15,13 +15,17 @@ _NAMES = {
         "tekst inhalt contenu contenido conteúdo текст 正文 本文",
         "article story",
         "description summary abstract snippet lead",
+        "excerpt teaser trailtext",
     ),
-    "title": ("title headline titre titel título titolo überschrift заголовок 标题", "heading"),
+    "title": (
+        "title headline titre titel título titolo überschrift заголовок 标题",
+        "heading webtitle schlagzeile",
+    ),
     "date": (
         "published publisheddate publisheddatetime publishedat publishedtime publishdate pubdate "
-        "publicationdate datepublished datepublish",
+        "publicationdate datepublished datepublish webpublicationdate",
         "date datum fecha data дата 日期 日付",
-        "datetime timestamp created createdat",
+        "datetime timestamp created createdat seendate",
     ),
     "outlet": (
         "outlet publication newspaper medianame sourcename sitename",

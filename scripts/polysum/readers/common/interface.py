@@ -3,12 +3,11 @@
 import logging
 import pkgutil
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib import import_module
 
-from w3lib.encoding import html_body_declared_encoding, read_bom
+from w3lib.encoding import html_body_declared_encoding, read_bom, to_unicode
 
 from polysum import readers
 from polysum.core.errors import PolysumError
@@ -19,6 +18,8 @@ logger = logging.getLogger(__name__)
 
 # A format is recognised by this much of a file. A page's styles may come before its first article.
 HEAD_BYTES = TEXT_BYTES
+# This many bytes may be stray in any file that states its charset.
+_FEW_STRAYS = 20
 
 
 def warn_left_out(error: PolysumError) -> None:
@@ -57,27 +58,37 @@ class SavedFile:
         encoding = read_bom(self.content)[0] or self.encoding
         return plain_lines(self.content[:HEAD_BYTES].decode(encoding, "replace"))
 
-    def markup(self) -> str:
+    def markup(self, is_unicode: bool = False) -> str:
         """The text of a page or feed, in the charset that it or its server declares.
 
-        Programs that save a page as UTF-8 or UTF-16 leave its old declaration in place. The
-        user's encoding counts only where none is declared, or the declared one fails.
+        `is_unicode` is for a format that is UTF-8 unless it says otherwise.
         """
-        declared = self.served_as or html_body_declared_encoding(self.content)
-        if not declared:
+        declared = html_body_declared_encoding(self.content)
+        return self.text_in(self.served_as, declared, is_unicode=is_unicode)
+
+    def text_in(self, *charsets: str | None, is_unicode: bool = False) -> str:
+        """The text as a browser decodes it. The user's encoding counts if no charset is true."""
+        is_named = self.encoding != "utf-8"
+        stated = [*dict.fromkeys("utf-8" if own[:3] == "utf" else own for own in charsets if own)]
+        if read_bom(self.content)[0] or not (stated or (is_unicode and not is_named)):
             return self.text
-        is_utf_8 = declared.startswith("utf")
-        if is_utf_8 or not self.content.isascii():
-            with suppress(PolysumError):
-                return decode(self.content, self.label, "utf-8", "")
-        try:
-            return decode(
-                self.content, self.label, "utf-8" if is_utf_8 else declared, ENCODING_ADVICE
-            )
-        except PolysumError:
-            if self.encoding == "utf-8":
-                raise
+        # Programs that save a file as UTF-8 leave its old declaration in place.
+        text = to_unicode(self.content, "utf-8")
+        if not text.isascii() and text.encode() == self.content:
+            return plain_lines(text)
+        # Programs state these two by default, so any other statement is more likely to be true.
+        charset = min(stated or ["utf-8"], key=lambda own: (own == "utf-8", own == "cp1252"))
+        text = to_unicode(self.content, charset)
+        strays, foreign = text.count("\ufffd"), len(text) - len(text.encode("ascii", "ignore"))
+        if 2 * strays > foreign and (is_named or strays > _FEW_STRAYS):
             return self.text
+        if stated[1:] and foreign:
+            doubt = "%s: is said to be in both %s and %s. It was read as %s."
+            logger.warning(doubt, self.label, *stated, charset)
+        if strays:
+            doubt = "%s: has bytes that are not %s text (%d), which were replaced. %s"
+            logger.warning(doubt, self.label, charset, strays, ENCODING_ADVICE)
+        return plain_lines(text)
 
 
 @dataclass(frozen=True)

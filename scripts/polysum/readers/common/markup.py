@@ -16,6 +16,7 @@ _IS_HIDDEN = (
     f"@hidden or contains({_STYLE}, 'display:none') or contains({_STYLE}, 'visibility:hidden')"
     " or contains(@class, 'sr-only') or contains(@class, 'visually-hidden') or @role='tooltip'"
     " or contains(@class, 'screen-reader-text') or contains(@class, 'visuallyhidden')"
+    " or contains(@class, 'hidden-visually') or contains(@class, 'show-for-sr')"
 )
 _POPS_UP = " or ".join(
     f"contains(@class, '{name}')" for name in ("tooltip", "popover", "rollover", "hovercard")
@@ -93,14 +94,15 @@ def blocks(tree: "HtmlElement") -> list[Block]:
 
 
 def running_text(html: str, label: str, own_link: str = "") -> str:
-    return prose(parse(html, label), own_link)
+    found = prose_blocks(parse(html, label), own_link)
+    return "\n\n".join(block.text for block in found if not block.is_heading)
 
 
-def prose(tree: "HtmlElement", own_link: str = "") -> str:
-    """The paragraphs, without headings, captions and links to more. The tree is used up."""
+def prose_blocks(tree: "HtmlElement", own_link: str = "") -> list[Block]:
+    """The blocks without captions and links to more. The tree is used up."""
     remove(tree, _CAPTIONS)
     remove_read_more(tree, own_link)
-    return "\n\n".join(block.text for block in blocks(tree) if not block.is_heading)
+    return blocks(tree)
 
 
 def text_or_html(text: str, label: str, own_link: str = "") -> str:

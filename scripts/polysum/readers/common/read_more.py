@@ -13,20 +13,26 @@ _CLASS = re.compile(r"more|continu", re.I)
 _LONGEST_LINK, _LONGEST_LABEL = 200, 30
 # Some feeds strip their markup, and leave only the link's words.
 _PHRASES = (
-    "continue reading|keep reading|read more|read on|read the (?:full|whole) (?:story|article)|"
+    "(?:click here to )?(?:continue reading|keep reading|read more|read on|"
+    "read (?:the )?(?:full|whole|rest of (?:the|this)) (?:story|article|post|entry))|"
     "weiterlesen|mehr lesen|lire la suite|continuer la lecture|leer más|seguir leyendo|"
-    "sigue leyendo|leia mais|continue lendo|continua a leggere|leggi tutto|lees (?:verder|meer)|"
-    "czytaj (?:dalej|więcej)|читать (?:далее|дальше|полностью)|читати далі|läs mer|les mer|"
-    "læs mere|διαβάστε περισσότερα|اقرأ المزيد|阅读全文|続きを読む"
+    "sigue leyendo|le(?:ia|r) mais|continue lendo|continua a leggere|leggi (?:tutto|l.articolo)|"
+    "lees (?:verder|meer)|czytaj (?:dalej|więcej)|číst (?:dále|více)|citește (?:mai mult|tot)|"
+    "читать (?:далее|дальше|полностью)|подробнее|читати далі|läs mer|les mer|læs mere|lue lisää|"
+    "tovább|devamını oku|baca selengkapnya|xem thêm|διαβάστε περισσότερα|اقرأ المزيد|קרא עוד|"
+    "और पढ़ें|阅读全文|閱讀全文|続きを読む|더 ?보기"
 )
+# The phrase may go on to name the article or the site, before an arrow or in quotation marks.
 _UNLINKED = re.compile(
-    rf"(?:^|(?<=[.!?…。؟\]]))\s?[\[(]?(?:{_PHRASES})(?:[^\n]{{0,200}}[→›]|[^\w\n]{{0,9}})$",
+    rf"(?:^|(?<=[.!?…。؟।\]]))\s?[\[(]?(?:{_PHRASES})"
+    r"""(?:[^\n]{0,200}[→›]| [^\n«]{0,200}»| ["“„«][^\n]{1,200}["”“»]|[^\w\n]{0,9})$""",
     re.I | re.M,
 )
 
 
 def remove_read_more(tree: "HtmlElement", own_link: str = "") -> None:
     """Goes by where a link stands and where it leads, and so works in any language."""
+    _remove_credit(tree, own_link)
     opening, seen = " ".join(tree.text_content().split()), set()
     for link in reversed(tree.xpath(f"//a[string-length(normalize-space()) < {_LONGEST_LINK}]")):
         text = " ".join(link.text_content().split())
@@ -55,6 +61,16 @@ def remove_read_more(tree: "HtmlElement", own_link: str = "") -> None:
             # The link may stand in brackets.
             if block.text and not len(block):
                 block.text = block.text.rstrip(" [(")
+
+
+def _remove_credit(tree: "HtmlElement", own_link: str) -> None:
+    """WordPress ends an entry with `The post TITLE appeared first on SITE`, and links both."""
+    for last in tree.xpath("(//p)[last()][count(a) = 2][preceding::text()[normalize-space()]]"):
+        post, site = (_page(link.get("href", "")) for link in last.findall("a"))
+        words = "".join(last.xpath("text()"))
+        is_own = post == _page(own_link) and post.startswith(site) and post != site != ""
+        if is_own and len(words) < 2 * _LONGEST_LABEL:
+            last.drop_tree()
 
 
 def without_read_more(text: str) -> str:

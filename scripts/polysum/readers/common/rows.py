@@ -20,6 +20,8 @@ _SERIAL_START = datetime.datetime(1899, 12, 30)
 Merged = tuple[tuple[int, int], tuple[int, int]]
 # A cell of prose has at least this many bytes, in any script.
 _PROSE_BYTES = 40
+# Thai and Lao have no full stop.
+_STOPLESS = re.compile("[\u0e01-\u0eff ]{40}")
 
 
 def named_fields(row: list[str], columns: Mapping[str, str]) -> int:
@@ -50,7 +52,8 @@ def is_prose(cells: Iterable[str], shortest: int = _PROSE_BYTES) -> bool:
     filled = [cell.strip() for cell in cells if cell.strip()]
     long = (cell for cell in filled if len(cell.encode()) >= shortest)
     worded = (cell for cell in long if " " in cell or not cell.isascii())
-    return 2 * sum(len(cell) > 200 or bool(STOP.search(cell)) for cell in worded) > len(filled)
+    whole = (len(cell) > 200 or STOP.search(cell) or _STOPLESS.search(cell) for cell in worded)
+    return 2 * sum(map(bool, whole)) > len(filled)
 
 
 def prose_column(rows: Rows, columns: Mapping[str, str]) -> tuple[int, int] | None:

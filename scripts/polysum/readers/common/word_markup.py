@@ -26,6 +26,7 @@ def as_shown(content: bytes) -> BytesIO:
             if _DOCUMENT.fullmatch(name):
                 document = etree.XML(part, parser)
                 _remove_unseen(document, styles)
+                _show_choices(document)
                 etree.strip_tags(document, *_WRAPPERS)
                 _join_drop_caps(document)
                 part = etree.tostring(document, encoding="utf-8")
@@ -76,6 +77,19 @@ def _remove_unseen(document: Any, styles: _Styles) -> None:
         if any(in_code) or any((outer | inner | _switches(run)).values()):
             for part in list(run.iter(*_CONTENT)):
                 part.getparent().remove(part)
+
+
+def _show_choices(document: Any) -> None:
+    """A form's drop-down field stores no result, only the number of the entry that was chosen."""
+    for choices in document.findall(".//{*}r/{*}fldChar/{*}ffData/{*}ddList"):
+        entries, run = choices.findall("{*}listEntry"), next(choices.iterancestors("{*}r"))
+        at = int(
+            _attribute(choices.find("{*}result")) or _attribute(choices.find("{*}default")) or 0
+        )
+        if at < len(entries) and not any(_switches(run).values()):
+            run.addprevious(shown := run.makeelement(run.tag))
+            shown.append(text := run.makeelement(run.tag.removesuffix("r") + "t"))
+            text.text = _attribute(entries[at])
 
 
 def _join_drop_caps(document: Any) -> None:
