@@ -59,11 +59,11 @@ STAGES = {
     "store_encoder": Stage(libraries=_ENCODING),
     "unpack_events": Stage(),
     "group_articles": Stage(
-        11,
+        12,
         (*_READING, *_GROUPING),
         (_TABLES, RESOURCES / "stories", RESOURCES / "analysis/kinds.npz"),
     ),
-    "read_events": Stage(9, _READING, (_TABLES,)),
+    "read_events": Stage(10, _READING, (_TABLES,)),
     "read_references": Stage(),
     "list_skipped": Stage(),
     "align_sentences": Stage(3, ("anyascii", "icu4py", "regex")),
