@@ -5,7 +5,7 @@ INSTALLED := .venv/installed
 SETS ?= resources/coverage/sets.yaml
 DATA ?= ../shared/data
 
-.PHONY: demo install multilingual test test-slow test-shared test-slurm test-conda lint docs graph known pins wheels weights known-weights grouping kinds judge tolls
+.PHONY: demo install multilingual test test-slow test-shared test-slurm test-conda lint docs graph known pins wheels weights known-weights grouping kinds lines judge tolls
 
 demo: $(INSTALLED)
 	$(BIN)/snakemake --cores all all
@@ -76,6 +76,9 @@ grouping: multilingual
 
 kinds: $(INSTALLED)
 	PYTHONPATH=scripts $(BIN)/python -m tools.kind_weights "$(DATA)" resources/analysis
+
+lines: $(INSTALLED)
+	PYTHONPATH=scripts $(BIN)/python -m tools.line_weights "$(DATA)" resources/analysis/lines.json
 
 judge: multilingual
 	PYTHONPATH=scripts $(BIN)/python -m tools.judge_weights "$(DATA)" resources/analysis/judge.json

@@ -34,11 +34,9 @@ def measure(cases, words, summarizer, encoder):
     found = defaultdict(list)
     for story in cases:
         for language in sorted({own.language for own in story.members}):
-            lines = (
-                StoryWriter([language], words, summarizer, encoder)
-                .summary(story, story.new, language)
-                .sentences
-            )
+            writer = StoryWriter([language], words, summarizer, encoder)
+            task, cite = writer.task(story, story.new, language)
+            lines = cite(summarizer(task)).sentences
             score = held_out.rouge2(tasks[story.id, language], "\n".join(s.text for s in lines))
             found[story.id].append((score, np.mean([s.sources for s in lines] or [0])))
     return np.array([np.mean(own, axis=0) for own in found.values()]).T

@@ -1,5 +1,7 @@
 """The texts are model-written, and their people and places invented."""
 
+import pytest
+
 from tests.briefing.piles import briefed, line, text_of
 
 OPENED = "The new bridge over the Orme opened to traffic in Kell."
@@ -67,3 +69,78 @@ def test_a_changed_toll_makes_no_box_of_the_other_figures(tmp_path):
     ]
     [story] = briefed(tmp_path, pile).stories
     assert [(own.counts, len(own.reports)) for own in story.figures] == [("injured", 2)]
+
+
+def reports(*rows):
+    return [line(name, title, text, outlet=name) for name, title, text in rows]
+
+
+def test_two_outlets_leads_for_one_fact_are_one_line(tmp_path):
+    pile = reports(
+        (
+            "a",
+            "Swimmer Ida Brenn stripped of Kell medal",
+            "Ida Brenn has been stripped of the gold medal that she won at the Kell games.",
+        ),
+        (
+            "b",
+            "Ida Brenn loses her Kell gold medal",
+            "The federation took away the gold that the swimmer Ida Brenn won in Kell.",
+        ),
+    )
+    [story] = briefed(tmp_path, pile).stories
+    assert len(story.sentences) == 1
+
+
+def test_a_title_that_states_the_news_heads_the_story_and_its_own_lead_follows(tmp_path):
+    lead = "Engineers found cracks in two piers of the Orme bridge, which will stay shut until May."
+    pile = reports(
+        (
+            "a",
+            "What to know about the closed Orme bridge in Kell",
+            "Drivers in Kell face an hour's detour now that the Orme bridge is closed.",
+        ),
+        (
+            "b",
+            "Live: Kell's Orme bridge closed, latest updates",
+            "Ferries are crossing the Orme at Kell every ten minutes while the bridge is closed.",
+        ),
+        ("c", "Kell closes Orme bridge after cracks are found", lead),
+    )
+    [story] = briefed(tmp_path, pile).stories
+    assert (story.headline, story.sentences[0].text) == (pile[2]["title"], lead)
+
+
+@pytest.mark.parametrize(("outlet", "boxes"), [("Post", 0), ("Mail", 1)])
+def test_figures_differ_between_outlets_but_not_between_ones_daily_notices(tmp_path, outlet, boxes):
+    text = "The port of Kell says that the strike is holding up {} cargo ships in the bay."
+    pile = [
+        line("a", "Strike holds up ships at Kell", text.format(35), outlet="Post"),
+        line("b", "Kell port strike strands ships", text.format(52), outlet=outlet),
+    ]
+    pile[0]["text"] += " Dockers want a pay rise, and talks with the port broke down on Friday."
+    pile[1]["text"] += " Importers of fruit fear that their goods will rot before it ends."
+    [story] = briefed(tmp_path, pile).stories
+    assert len(story.figures) == boxes
+
+
+@pytest.mark.parametrize("format", ["markdown", "eml", "html"])
+def test_of_many_edits_only_those_that_change_a_fact_stand_open(run, format):
+    first = [
+        "An earthquake struck the port of Kelmar on Monday, killing 12 people, officials said.",
+        "The tremor brought down a covered market and cut power to half of the town centre.",
+        "Rescue teams from the capital reached Kelmar by sea, as the coast road was blocked.",
+        "Hospitals asked for blood, and schools in the province will stay shut all week.",
+        "The harbour wall, which dates from the last century, seems to have held.",
+        "A lorry with tents and blankets is on its way from the regional depot.",
+    ]
+    edited = "\n".join(first)
+    changes = {"centre": "center", "Rescue": "Relief", "asked": "appealed", "lorry": "truck"}
+    for old, new in (changes | {"harbour": "harbor", "12": "19"}).items():
+        edited = edited.replace(old, new)
+    about = {"outlet": "Post", "url": "https://post.example/quake"}
+    run([line("q", "Earthquake in Kelmar", "\n".join(first), **about)])
+    briefing = run([line("q", "Earthquake in Kelmar", edited, **about)], words=16)
+    page = briefing.render(format)
+    assert "killing 19" in text_of(briefing.stories[0]) and len(briefing.stories[0].edits) == 5
+    assert "Smaller changes: 5" in page and ("lorry" in page) == (format == "html")

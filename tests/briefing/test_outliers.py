@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from polysum.analysis.outliers import outliers
 from polysum.analysis.quotability.standalone import stands_alone
 from polysum.briefing.sources import StorySources, event_of
 from polysum.briefing.story import StoryWriter
@@ -42,7 +43,13 @@ def test_an_outlier_gives_no_headline_by_sharing_its_words(tmp_path):
 
 
 def test_of_two_articles_neither_is_an_outlier(tmp_path):
-    assert quoted(told(tmp_path, [DAY_ONE[0], line("x", "Sold", FOOTBALL)])) == {"q1", "x"}
+    pile = save(tmp_path / "pile.jsonl", [DAY_ONE[0], line("x", "Sold", FOOTBALL)])
+    assert not outliers(event_of(read_pile([pile], ReadOptions()).articles, "en"))
+
+
+def test_a_line_on_another_event_than_the_headline_is_left_out(tmp_path):
+    story = told(tmp_path, [DAY_ONE[0], line("x", "Sold", FOOTBALL)])
+    assert story.headline == DAY_ONE[0]["title"] and quoted(story) == {"q1"}
 
 
 def test_a_later_day_in_other_words_is_no_outlier(tmp_path):

@@ -10,6 +10,7 @@ import pytest
 import polysum
 from polysum.analysis.relations import Judge
 from polysum.briefing.composing import BriefingOptions, compose, now
+from polysum.briefing.layout import Layout
 from polysum.briefing.packing import packed, unpacked
 from polysum.ingest.pile import read_pile
 from polysum.ingest.walker import ReadOptions
@@ -152,3 +153,28 @@ def test_the_weeks_biggest_event_comes_first_and_once(tmp_path):
     leads = [own.headline for own in briefing.stories if own.id == own.topic][:10]
     is_on_it = [bool(re.search("Venezuela|Maduro|Caracas", own)) for own in leads]
     assert is_on_it == [True] + [False] * 9
+
+
+def test_beneath_a_lead_stand_only_readable_headlines_that_add_news(composed):
+    more = [
+        report(
+            "column",
+            "Why does Vorlandia keep having coups?",
+            "Ostrek forgot what every ruler of Vorlandia must learn, writes our columnist.",
+            "Times",
+        ),
+        report(
+            "polish",
+            "Vorlandia zamyka granice po obaleniu Ostreka",
+            "Wojsko zamknęło granice kraju Vorlandia, a prezydent Ostrek pozostaje w areszcie.",
+            "Kurier",
+            language="pl",
+        ),
+    ]
+    briefing = composed([*COUP, *more, *OTHERS])
+    [topic, *_] = Layout(briefing).front
+    related, folded = (
+        {s.articles[0].article for s in own} for own in (topic.related, topic.folded)
+    )
+    assert "flights" in related and {"column", "polish"} <= folded
+    assert "Vorlandia zamyka" in str(briefing)

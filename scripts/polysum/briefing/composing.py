@@ -9,6 +9,7 @@ from functools import partial
 
 from polysum.analysis.query import QueryFilter
 from polysum.analysis.relations import Judge
+from polysum.briefing.featuring import with_featured
 from polysum.briefing.formats import Briefing
 from polysum.briefing.generating import generated
 from polysum.briefing.notes import Note
@@ -85,6 +86,8 @@ def compose(
         for own in topic
         if (story := written[own.id])
     ]
+    articles = {own.name: own for own in grouped}
+    stories = list(with_featured(stories, articles, ranking, options.translate))
     notes = list(map(Note.of_pile, pile.notes))
     if hidden:
         text = f"Smaller stories that are not shown: {len(hidden):,}."

@@ -13,6 +13,8 @@ from polysum.text.tokens import UNSPACED, tokenize
 
 # Two versions that share less than this are shown whole, one after the other.
 _ALIKE = 0.5
+# Of more edits than this, a page shows only those that change a fact.
+_FEW_EDITS = 3
 _WORD = regex.compile(rf"\s*(?:[{UNSPACED}]|[^\s{UNSPACED}]+)")
 
 
@@ -31,6 +33,10 @@ def differences(edit: Edit) -> Iterator[tuple[str, str, str]]:
                 is_spaced = text[0].isspace() or not regex.match(rf"[{UNSPACED}\p{{P}}]", text)
                 yield " " * (is_spaced and not is_first), mark, text.strip()
                 is_first = False
+
+
+def main_edits(story: Story) -> list[Edit]:
+    return [own for own in story.edits if own.changes_a_fact or len(story.edits) <= _FEW_EDITS]
 
 
 def first_figure(figures: Figures, story: Story) -> str:

@@ -39,18 +39,18 @@ def earlier_versions(
 
 def edits(new: Article, old: Article) -> Iterator[Edit]:
     """The headline and the sentences that differ by more than spaces and quotation marks."""
-    pairs = [(old.headline, new.headline)] if new.title and old.title else []
+    pairs = [(old.headline, new.headline, True)] if new.title and old.title else []
     changed = revisions(new, [old])
-    pairs += ((own.replaces, own.sentence.text) for own in changed)
+    pairs += ((own.replaces, own.sentence.text, own.changes_a_fact) for own in changed)
     remaining = {own.text for own in new.sentences} | {own.replaces for own in changed}
     remaining = set(map(_bare, remaining))
     removed = [own.text for own in old.sentences if _bare(own.text) not in remaining]
     # Where new text stands in place of most of the old, it was rewritten and not retracted.
     if 2 * len(removed) <= len(old.sentences) or all(own.replaces for own in changed):
-        pairs += ((text, "") for text in removed)
-    for before, after in dict.fromkeys(pairs):
+        pairs += ((text, "", False) for text in removed)
+    for before, after, changes_a_fact in dict.fromkeys(pairs):
         if _bare(before) != _bare(after):
-            yield Edit(new.name, before, after)
+            yield Edit(new.name, before, after, changes_a_fact)
 
 
 def _bare(text: str) -> str:

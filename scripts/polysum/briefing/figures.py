@@ -1,11 +1,11 @@
 """The figures on which a story's reports differ, by time or by source."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from polysum.analysis.relations import Relations
+from polysum.analysis.terms import HEAD
 from polysum.briefing.records import Figures, Reported
-from polysum.briefing.sources import event_of
 from polysum.briefing.undated import corrects
 from polysum.core.records import Article, Place, Sentence
 from polysum.stories.copies import have_other_subjects
@@ -16,7 +16,10 @@ _Mention = tuple[float, Sentence]
 
 
 def differing_figures(
-    versions: Sequence[Article], shown: Sequence[Place], language: str
+    versions: Sequence[Article],
+    shown: Sequence[Place],
+    language: str,
+    relations_in: Callable[[str], Relations],
 ) -> tuple[Figures, ...]:
     """The tolls that articles open with, in any language; then other figures of the summary."""
     if len(versions) < 2:
@@ -26,8 +29,8 @@ def differing_figures(
     others: dict[float, list[_Mention]] = defaultdict(list)
     corrections = set[Place]()
     for own in sorted({c.language for c in versions}):
-        event = event_of(versions, own)
-        sentences, relations = event.sentences, Relations(event)
+        relations = relations_in(own)
+        sentences = relations.event.sentences
         for kind, mention in _opening_tolls(sentences, relations):
             tolls[kind].append(mention)
         later = map(relations.successor, relations.tolls)
@@ -37,10 +40,11 @@ def differing_figures(
             for mine, theirs, other in relations.other_figures(at):
                 reports = articles[sentences[at].article], articles[sentences[other].article]
                 pair = (theirs, sentences[other]), (mine, sentences[at])
-                if mine not in kinds and not have_other_subjects(*reports):
-                    others[mine].extend(pair)
-                elif mine in kinds and relations.statement(other).tolls.get(kinds[mine]) == theirs:
-                    tolls[kinds[mine]].extend(pair)
+                if mine not in kinds:
+                    others[mine].extend(pair if _dispute(*reports, pair) else ())
+                elif relations.statement(other).tolls.get(kinds[mine]) == theirs:
+                    # A toll far down in an article is most often another event's.
+                    tolls[kinds[mine]].extend(pair if other in relations.tolls else ())
     groups = [(kind, _totals(own, articles, corrections)) for kind, own in tolls.items()]
     groups += [("", mentions) for mentions in others.values()]
     whole = ((kind, _latest_first(own, articles, language)) for kind, own in groups)
@@ -49,6 +53,13 @@ def differing_figures(
     # Two sentences of the summary that dispute each other give the same pair twice.
     distinct = {frozenset(each.reports): each for each in found if len(each.reports) > 1}
     return tuple(each for each in distinct.values() if new & {r.article for r in each.reports})
+
+
+def _dispute(one: Article, other: Article, mentions: Sequence[_Mention]) -> bool:
+    """One outlet's forecasts and scores differ by the day, and details may be of anything."""
+    is_one_outlet = bool(one.publisher) and one.publisher == other.publisher
+    is_news = any(sentence.position < HEAD for _, sentence in mentions)
+    return is_news and not (is_one_outlet or have_other_subjects(one, other))
 
 
 def _opening_tolls(

@@ -125,6 +125,7 @@ def _templates(language: str, medium: str) -> jinja2.Environment:
         "lines": details.lines,
         "link": web_link,
         "main_article": details.main_article,
+        "main_edits": details.main_edits,
         "outlets": details.outlets,
         "text": as_markdown if medium == "markdown" else lambda text: " ".join(text.split()),
         "when": labels.when,

@@ -9,8 +9,6 @@ from polysum.briefing.edition import Edition, Section
 from polysum.briefing.records import Story
 from polysum.core.summary import CitedSentence
 
-# This many headlines stand beneath a topic's leading story, and the others are folded away.
-RELATED = 4
 # A watched section tells this many topics in full.
 FULL_IN_SECTION = 3
 
@@ -28,11 +26,11 @@ class Topic:
 
     @property
     def related(self) -> Sequence[Story]:
-        return self.others[:RELATED]
+        return [own for own in self.others if own.featured]
 
     @property
     def folded(self) -> Sequence[Story]:
-        return self.others[RELATED:]
+        return [own for own in self.others if not own.featured]
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,8 @@ import datetime
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from polysum.analysis.relations import Statement
+from polysum.analysis.quotability import states_news
+from polysum.analysis.relations import LIKELY, Statement
 from polysum.briefing.headlines import agreement, head_stems
 from polysum.briefing.sources import StorySources
 from polysum.core.records import Article
@@ -13,6 +14,8 @@ from polysum.stories.topics import topics_of
 
 # An article counts in full if this share of its opening words is new to its story's reader.
 FRESH = 0.5
+# A column, an explainer or a live blog counts at least this share of a report.
+COMMENT = 0.3
 # Each source that reported a topic only earlier counts this much, up to 1 in all.
 EARLIER = 0.25
 # A toll that has changed counts as this many sources.
@@ -38,13 +41,17 @@ class Ranking:
         encoder: SentenceEncoder | None,
     ) -> None:
         self._languages = languages
+        members = [own for story in stories for own in story.members]
+        # By article, the chance that its headline states news.
+        self.news = dict(zip((own.name for own in members), states_news(members), strict=True))
         self._novelty = {name: own for story in stories for name, own in _novelty(story).items()}
         latest = [own.members[-1].moment for own in stories]
         start = max(latest) - RECENT if latest else None
         recent = [s for s in read if start and len(s) > 1 and max(a.moment for a in s) >= start]
         groups = [*(own.read + own.new for own in stories), *recent]
-        found = topics_of(groups, encoder).labels
-        self._topic = {own.id: topic for own, topic in zip(stories, found, strict=False)}
+        self._found = topics_of(groups, encoder)
+        self._index, found = {own.id: at for at, own in enumerate(stories)}, self._found.labels
+        self._topic = {id: found[at] for id, at in self._index.items()}
         self._earlier = defaultdict[int, list[Article]](list)
         for articles, topic in zip(groups, found, strict=True):
             self._earlier[topic] += (own for own in articles if own.is_read)
@@ -56,15 +63,23 @@ class Ranking:
             members[self._topic[story.id]].append(story)
         return sorted(map(self._led, members.values()), key=self._rank, reverse=True)
 
+    def on_subject(self, lead: str, others: Sequence[str]) -> list[float]:
+        """For each of these stories, the chance that it is of the lead's topic."""
+        indices = [self._index[own] for own in others]
+        return self._found.chances(self._index[lead], indices).tolist() if others else []
+
     def _weight(self, topic: Topic) -> float:
         """Each independent source of news counts 1, and its further articles up to 1 in all."""
         news = defaultdict[object, float](float)
         for story in topic:
             for own in story.new:
-                news[story.source_of(own)] += self._novelty[own.name]
+                news[story.source_of(own)] += self._novelty[own.name] * self._share(own)
         languages = {own.language for story in topic for own in story.new}
         weight = sum(min(own, 2 - 1 / max(own, 1)) for own in news.values()) + len(languages) - 1
         return round(weight * (1 if self._is_readable(topic) else FOREIGN), 6)
+
+    def _share(self, article: Article) -> float:
+        return max(min(self.news[article.name] / LIKELY, 1), COMMENT)
 
     def _history(self, topic: Topic) -> float:
         """What a topic gains from the reader's knowing it: a few reports may tell its next turn."""
@@ -95,6 +110,7 @@ class Ranking:
             own = [each.moment for each in story.new if each.date]
             age = (max(dated) - max(own)).total_seconds() / 3600 if own else 0
             weight = self._weight([story]) * 0.5 ** (age / HALF_LIFE_HOURS)
+            weight *= max(map(self._share, story.new), default=0)
             return self._is_readable([story]), weight, story.id
 
         return sorted(topic, key=key, reverse=True)

@@ -65,6 +65,8 @@ class Edit:
     # `before` is empty for a sentence that was added, and `after` for one that was removed.
     before: str
     after: str
+    # It changes the headline, contradicts what stood before, or has a new toll.
+    changes_a_fact: bool = False
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,8 @@ class Story:
     edits: tuple[Edit, ...] = ()
     # The id of the story that leads its topic. A topic's stories stand together, that one first.
     topic: str = ""
+    # Its headline stands beneath that story. The topic's other stories are folded away.
+    featured: bool = False
     # The language that a machine translated it from. What has no original is still in that one.
     translated_from: str = ""
     original_headline: str = ""

@@ -1,8 +1,10 @@
 """Writing one story: its summary with citations, its headline, figures and timeline."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
+from itertools import compress, islice
 
 import numpy as np
 
@@ -12,7 +14,7 @@ from polysum.analysis.relations import CrossLingualMatches, Judge, Relations
 from polysum.analysis.terms import Floats
 from polysum.briefing.figures import differing_figures
 from polysum.briefing.headlines import Headlines
-from polysum.briefing.lines import beyond_headline, rewritten
+from polysum.briefing.lines import Lines, is_echo, rewritten
 from polysum.briefing.records import ListedArticle, Story
 from polysum.briefing.sources import StorySources, event_of
 from polysum.core.records import Article, Event
@@ -26,6 +28,8 @@ from polysum.text.lexicon import content_stems
 FAINT_MATCH, FULL_MATCH = 0.4, 0.8
 # A sentence's weight rises by this much when every foreign report has a full match for it.
 MATCH_GAIN = 6.0
+# The lead of the article that gives the headline weighs this many times as much.
+HEADED_GAIN = 3.0
 # Nearly any sentence fits a budget of this many words.
 _AMPLE = 250
 
@@ -53,52 +57,62 @@ class StoryWriter:
         wanted = self.wanted(sources)
         counts = Counter(own.language for own in wanted)
         readable = [code for code in self.languages if code in counts]
-        for language in dict.fromkeys([*readable, *(code for code, _ in counts.most_common())]):
-            sentences = self.summary(sources, wanted, language).sentences
-            if sentences or not sources.read or self._has_other_news(sources, wanted, language):
-                break
-        else:
+        codes = dict.fromkeys([*readable, *(code for code, _ in counts.most_common())])
+        found = (self._written_in(code, sources, wanted, is_single) for code in codes)
+        return next(filter(None, found), None)
+
+    def _written_in(
+        self, language: str, sources: StorySources, wanted: Sequence[Article], is_single: bool
+    ) -> Story | None:
+        versions = sources.read + sources.new
+        relations_in = cache(lambda code: Relations(event_of(versions, code), judge=self.judge))
+        headlines = Headlines(versions, [own for own in wanted if own.language == language])
+        # The summary is drawn towards the likely headline, and then has a say in the final one.
+        likely = headlines.best([], differing_figures(versions, [], language, relations_in))
+        task, cite = self.task(sources, wanted, language, likely)
+        summary = self.summarizer.checking_with(self.judge.model)(task)
+        if sources.read and not (summary.sentences or self._has_other_news(sources, wanted, task)):
             return None
-        versions, changes = sources.read + sources.new, tuple(rewritten(sentences, sources))
-        sentences = tuple(own for own in sentences if all(own.text != e.before for e in changes))
+        changes = tuple(rewritten(summary.sentences, sources))
+        sentences = [own for own in summary.sentences if all(own.text != e.before for e in changes)]
         shown = [(sentence.article, sentence.position) for sentence in sentences]
-        figures = differing_figures(versions, shown, language)
-        headlines = Headlines(versions, [sentence.text for sentence in sentences], language)
-        titled = [own for own in wanted if own.language == language]
-        headline = headlines.best(titled, shown[0][0] if shown else "", figures)
-        said = {headline, *(sentence.text for sentence in sentences)}
+        figures = differing_figures(versions, shown, language, relations_in)
+        headed = headlines.best(sentences, figures)
+        if not any(own.written for own in sentences):
+            lines = Lines(sentences, task.event, lambda: relations_in(language))
+            sentences = lines.under(headed, is_asked_for=bool(self.query))
+        said = {headed.headline, *(sentence.text for sentence in sentences)}
         edits = (edit for own in wanted for edit in sources.edits.get(own.name, ()))
         return Story(
             id=sources.id,
-            headline=headline,
+            headline=headed.headline,
             language=language,
             foreign=language not in self.languages,
             update=bool(sources.read),
             single=is_single,
             sources=sources.count(own.name for own in sources.members),
             articles=tuple(ListedArticle.of(c, sources.copy_of(c)) for c in sources.members),
-            sentences=beyond_headline(sentences, headline, language),
+            sentences=cite(replace(summary, sentences=tuple(sentences))).sentences,
             figures=figures,
             timeline=headlines.timeline({language, *self.languages}),
             edits=(*changes, *(edit for edit in edits if edit.after not in said)),
         )
 
-    def _has_other_news(
-        self, sources: StorySources, wanted: Sequence[Article], language: str
-    ) -> bool:
+    def _has_other_news(self, sources: StorySources, wanted: Sequence[Article], task: Task) -> bool:
         """Whether there is news in an edit, in a title alone, or in a sentence over the budget."""
+        language = task.event.language
         own = [article for article in wanted if article.language == language]
         read = {article.body for article in sources.read}
         edited = any(sources.edits.get(each.name) or each.body in read for each in own)
-        ample = replace(self, words=_AMPLE, judge=Judge())
-        return bool(edited or ample.summary(sources, wanted, language).sentences)
-
-    def summary(self, sources: StorySources, wanted: Sequence[Article], language: str) -> Summary:
-        task, cite = self.task(sources, wanted, language)
-        return cite(self.summarizer.checking_with(self.judge.model)(task))
+        ample = replace(task, budget=Budget.of(language, _AMPLE))
+        return edited or bool(self.summarizer(ample).sentences)
 
     def task(
-        self, sources: StorySources, wanted: Sequence[Article], language: str
+        self,
+        sources: StorySources,
+        wanted: Sequence[Article],
+        language: str,
+        headed: Article | None = None,
     ) -> tuple[Task, Callable[[Summary], Summary]]:
         """With a function that has each sentence cite the articles that agree, in any language."""
         event, known = event_of(wanted, language), event_of(sources.known, language).articles
@@ -121,6 +135,8 @@ class StoryWriter:
             weights *= quotable.stands_alone(budget, corroborated)
         else:
             weights *= quotable.updates(known)
+        if headed and len(event.articles) > 1 and not self.query:
+            weights[_lead_of(headed, event, (weights > 0) & quotable.is_prose)] *= HEADED_GAIN
         task = Task(event, budget, query=query, known=known, sentence_weights=weights)
         relations = Relations(event, quotable.is_prose, self.judge)
 
@@ -138,6 +154,15 @@ class StoryWriter:
         asked = content_stems(self.query.text, event.language) if self.query else frozenset()
         held = (content_stems(own.text, event.language) for own in event.sentences)
         return self.query.text if self.query and any(asked & own for own in held) else ""
+
+
+def _lead_of(headed: Article, event: Event, is_usable: Iterable[bool]) -> list[int]:
+    """The index of the article's first usable sentence that adds to its headline, if any does."""
+    usable = compress(enumerate(event.sentences), is_usable)
+    found = (
+        at for at, own in usable if own.article == headed.name and not is_echo(own.text, headed)
+    )
+    return list(islice(found, 1))
 
 
 def _cross_lingual_weights(matches: CrossLingualMatches) -> Floats:

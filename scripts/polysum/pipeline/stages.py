@@ -92,7 +92,7 @@ STAGES = {
     "papers_codes": Stage(1, ("numpy",)),
     "papers_tables": Stage(2, ("numpy", "scipy", "regex")),
     "write_briefing": Stage(
-        11,
+        12,
         (*_GROUPING, "wordfreq"),
         (
             _TABLES,

@@ -32,7 +32,7 @@ class Relations:
     def __init__(
         self, event: Event, is_prose: Sequence[bool] | None = None, judge: Judge | None = None
     ) -> None:
-        self._event, self._judge = event, judge or Judge()
+        self.event, self._judge = event, judge or Judge()
         self._pairs = Pairs(event, is_prose, self._judge)
         self._overlap, self._updates = self._pairs.overlap, Updates(self._pairs)
         self.statement = self._pairs.statement
@@ -91,13 +91,13 @@ class Relations:
 
     def support_for(self, sentence: CitedSentence) -> list[Citation]:
         """The citations of the other articles that bear out a summary's sentence."""
-        event = self._event
+        event = self.event
         supporting = self.supporting(event.indices[sentence.citations[0].place], sentence.text)
         return [event.cite(event.sentences[at]) for at in supporting]
 
     def is_mentioned_elsewhere(self, index: int) -> bool:
         """Whether another article has many of its words in one sentence, which is no mere copy."""
-        overlap, sentences = self._overlap, self._event.sentences
+        overlap, sentences = self._overlap, self.event.sentences
         shared = overlap.shared(overlap.stems[index])
         return any(
             overlap.article[at] != overlap.article[index]
@@ -118,7 +118,8 @@ class Relations:
             shared, theirs, mine = changed_figure(rival.wording, own.wording)
             # Where their tolls differ, the judge says nothing about their other figures.
             tolls = {n for kind, n in own.tolls.items() if rival.tolls.get(kind, n) != n}
-            if shared and mine in (tolls or own.wording.counts) and self.differ(index, other):
+            is_one_thing = mine in tolls if tolls else mine in own.wording.counts and shared > 1
+            if shared and is_one_thing and self.differ(index, other):
                 yield mine, theirs, other
 
     def disputing(self, index: int, among: Sequence[int]) -> int | None:
