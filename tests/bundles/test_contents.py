@@ -84,3 +84,16 @@ def test_the_briefings_settings_stay_out():
     found = plan_contents(config, config.scoring, False)
     assert "gpu7" not in json.dumps(found.config)
     assert read_config(found.config).systems == config.systems
+
+
+def test_a_plugin_is_looked_for_in_the_bundles_folder(tmp_path, monkeypatch):
+    (method := tmp_path / "mine.py").write_text("def select(task):\n    return []\n")
+    (metric := tmp_path / "zero.py").write_text(
+        "def measure(items):\n    return [0] * len(items)\n"
+    )
+    own = {"systems": {"m": {"select": str(method)}}, "scoring": {"metrics": [str(metric)]}}
+    config = read_config(CONFIG | own)
+    packed = plan_contents(config, config.scoring, False).config
+    monkeypatch.chdir(tmp_path)
+    theirs = read_config(packed)
+    assert (theirs.systems["m"].select, theirs.scoring.metrics) == ("mine.py", ["zero.py"])

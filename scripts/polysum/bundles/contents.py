@@ -72,15 +72,16 @@ def plan_contents(config: Config, scoring: Scoring, with_articles: bool) -> Cont
     )
     return Contents(
         manifest=manifest,
-        config=_with_local_endpoints(shown_config(plain)),
+        config=_for_a_colleague(plain),
         requirements=versions_of(sorted({*_pinned(), *libraries})),
         places=places,
         left_out=[Path(config.results), Path(config.cache)],
     )
 
 
-def _with_local_endpoints(config: dict[str, Any]) -> dict[str, Any]:
-    """The author's server may be private, and a colleague has to name their own."""
+def _for_a_colleague(config: dict[str, Any]) -> dict[str, Any]:
+    """They put their copies of the plug-ins in the bundle's folder, and name their own server."""
+    config = shown_config(config, cut_mark="")
     for system in config.get("systems", {}).values():
         if system.get("endpoint"):
             system["endpoint"] = LOCAL_ENDPOINT

@@ -9,22 +9,22 @@ from typing import Any
 from polysum.ingest.links import host_and_file, host_name, is_address
 
 
-def shown_config(config: Mapping[str, Any]) -> dict[str, Any]:
+def shown_config(config: Mapping[str, Any], cut_mark: str = "…/") -> dict[str, Any]:
     """For the report: a feed as its host, a download as its name and host, a path as its name."""
     return {
         key: value
         if key == "queries"
-        else _each_text(value, partial(_shown, is_feed=key == "articles"))
+        else _each_text(value, partial(_shown, is_feed=key == "articles", cut_mark=cut_mark))
         for key, value in config.items()
     }
 
 
-def _shown(text: str, is_feed: bool) -> str:
+def _shown(text: str, is_feed: bool, cut_mark: str) -> str:
     if is_address(text):
         return host_name(text) if is_feed else host_and_file(text)
     # A prompt may start with a slash too, but has a field.
     is_path = text.startswith(("/", "~/", "../")) and "{" not in text
-    return f"…/{PurePath(text).name}" if is_path else text
+    return cut_mark + PurePath(text).name if is_path else text
 
 
 def concealed(value: Any) -> Any:
