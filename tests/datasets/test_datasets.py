@@ -14,7 +14,7 @@ from polysum.datasets.documents import in_order, read_document
 from polysum.datasets.from_catalog import read_events
 from polysum.datasets.outside import list_summaries
 from polysum.pipeline.config import read_config
-from polysum.pipeline.manifests import list_events
+from polysum.pipeline.listing import list_events
 from tests.datasets.making import texts, write
 
 ONE, TWO = "The storm closed the harbour on Monday.", "Twelve boats sank before the morning came."

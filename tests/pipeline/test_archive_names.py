@@ -9,7 +9,7 @@ from polysum.datasets.documents import read_manifest
 from polysum.datasets.from_catalog import read_events
 from polysum.ingest.archives import unpack
 from polysum.pipeline.config import read_config
-from polysum.pipeline.manifests import event_sources, list_events
+from polysum.pipeline.listing import event_sources, list_events
 from tests.datasets.making import ARTICLE, line, zipped
 
 

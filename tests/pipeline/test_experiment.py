@@ -8,7 +8,7 @@ from polysum.papers.plan import Plan
 from polysum.pipeline.cache import Materials
 from polysum.pipeline.config import read_config
 from polysum.pipeline.experiment import Experiment, check_systems
-from polysum.pipeline.manifests import list_events
+from polysum.pipeline.listing import list_events
 from polysum.pipeline.sources import downloads
 from tests.places import DEMO
 

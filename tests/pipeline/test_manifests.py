@@ -6,11 +6,9 @@ import pytest
 
 from polysum.datasets.documents import read_manifest
 from polysum.pipeline.config import read_config
-from polysum.pipeline.manifests import (
-    list_events,
-    remove_stale_manifests,
-    shared_listing,
-)
+from polysum.pipeline.listing import list_events
+from polysum.pipeline.manifests import remove_stale_manifests
+from polysum.pipeline.stored_listing import shared_listing
 from tests.places import DEMO
 
 
@@ -32,16 +30,17 @@ def test_moved_files_keep_their_manifests_name_and_time(config):
 def test_an_edit_gives_one_new_manifest_and_the_old_one_is_removed(config):
     before = list_events(config).manifests["article"]
     Path("events/museum-theft/en/1-theft.txt").write_text("It was found.")
-    remove_stale_manifests(config, listing := list_events(config))
+    listing = list_events(config)
+    remove_stale_manifests(config, listing.manifests)
     assert [Path(path).exists() for path in before.values()] == [False, True]
     assert all(Path(path).exists() for path in listing.manifests["article"].values())
 
 
 def test_a_cluster_job_lists_nothing_and_a_run_lists_only_after_a_change(config, monkeypatch):
-    monkeypatch.setattr("polysum.pipeline.manifests._SETTLED_NANOSECONDS", -(10**9))
+    monkeypatch.setattr("polysum.pipeline.stored_listing._SETTLED_NANOSECONDS", -(10**9))
     first = shared_listing(config, [], is_first=True)
     with monkeypatch.context() as patch:
-        patch.setattr("polysum.pipeline.manifests.list_events", None)
+        patch.setattr("polysum.pipeline.stored_listing.list_events", None)
         assert shared_listing(config, [], is_first=True) == first
         shutil.rmtree("events/rail-strike")
         assert shared_listing(config, [], is_first=False) == first

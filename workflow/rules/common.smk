@@ -13,11 +13,13 @@ from polysum.pipeline.addresses import concealed, shown_config
 from polysum.pipeline.cache import Materials
 from polysum.pipeline.config import read_config
 from polysum.pipeline.experiment import Experiment, check_systems
+from polysum.pipeline.listing import event_sources
 from polysum.pipeline.locks import lock_missing
 from polysum.pipeline.logs import log_times, warnings_in
-from polysum.pipeline.manifests import event_sources, remove_stale_manifests, shared_listing
+from polysum.pipeline.manifests import remove_stale_manifests
 from polysum.pipeline.sources import downloads, local_paths, local_sources, pile_stamp, stamp
 from polysum.pipeline.stages import model_version, version_of
+from polysum.pipeline.stored_listing import shared_listing
 
 
 include: "common/process.smk"
@@ -73,7 +75,7 @@ if not (PACKED_EVENTS or CONFIG.articles):
 def tidy_manifests():
     # A run that needed no events has not listed them.
     if plan_experiment.cache_info().currsize:
-        remove_stale_manifests(CONFIG, experiment().listing)
+        remove_stale_manifests(CONFIG, experiment().listing.manifests)
 
 
 EARLIER_LOGS = {}

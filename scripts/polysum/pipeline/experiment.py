@@ -15,7 +15,7 @@ from polysum.methods.common.interface import Method, translates
 from polysum.methods.common.registry import find_method
 from polysum.pipeline.cache import Materials
 from polysum.pipeline.config import Config
-from polysum.pipeline.manifests import Listing
+from polysum.pipeline.listing import Listing
 from polysum.pipeline.sources import one_file
 from polysum.pipeline.stages import fingerprint
 from polysum.pipeline.summaries import Focus
