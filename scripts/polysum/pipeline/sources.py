@@ -11,15 +11,14 @@ from polysum.core.errors import PolysumError
 from polysum.core.settings import Source
 from polysum.embeddings.interface import ModelSettings
 from polysum.ingest.filenames import walk
+from polysum.ingest.links import is_address
 from polysum.pipeline.config import Config
 from polysum.pipeline.stages import fingerprint
-
-_ADDRESS = re.compile(r"https?://", re.IGNORECASE)
 
 
 def locate(source: Source, cache: str) -> Source:
     """With `path` set to where the file is, or will be once downloaded."""
-    if not _ADDRESS.match(place := source.url or source.path or ""):
+    if not is_address(place := source.url or source.path or ""):
         return _at(source, Path(place).expanduser().resolve())
     name = re.sub(r"[^\w.-]", "_", Path(unquote(urlsplit(place).path)).name).lstrip(".")
     key = fingerprint([place, source.sha256])
@@ -42,7 +41,7 @@ def stamp(source: Source) -> list[int]:
 
 def pile_stamp(config: Config) -> str:
     """Changes when a file of `articles` is added, removed or saved again."""
-    paths = [Path(name).expanduser() for name in config.articles if not _ADDRESS.match(name)]
+    paths = [Path(name).expanduser() for name in config.articles if not is_address(name)]
     for path in (path for path in paths if not path.exists()):
         raise PolysumError(f"config articles: {path}: no such file or folder")
     return fingerprint([own[:3] for own in file_stamps(map(Path.resolve, paths), config)])
@@ -98,8 +97,8 @@ def local_sources(config: Config) -> list[str]:
 
 def local_paths(config: Config) -> list[str]:
     """Every file and folder that a message of the run may name, as given and in full."""
-    piles = (name for name in config.articles if not _ADDRESS.match(name))
-    sources = (own.path for own in _given(config) if own.path and not _ADDRESS.match(own.path))
+    piles = (name for name in config.articles if not is_address(name))
+    sources = (own.path for own in _given(config) if own.path and not is_address(own.path))
     given = [*piles, *sources, config.results, config.cache, "."]
     # A glob's files lie under its first folder that is no pattern.
     given += [
