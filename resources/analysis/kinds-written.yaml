@@ -40,6 +40,11 @@ en:
     {This year's|This week's|This summer's} {drought|harvest|election|strike} {is the longest on record|cost Dalby 900 jobs|was called off}.
     {Manchester|Paris|Norland|Dalby United} {-|–} {London trains|Torvik flights|Arden talks} {resume on Monday|were called off}.
     {The World Health Organization (WHO)|The European Union (EU)|Lumen Holdings (LMH)|The Labour (Arden)} {Council|Director Eva Lund|Chairman Tom Aske} warned of shortages on Monday.
+    {Police|The ministry|The company|The army} {has not commented on the reports|contacted the families on Monday|published a video of the raid|said the programme would end in June}.
+    A video {posted on social media|released by police|verified by reporters} {shows|showed} {the bridge collapsing into the river|officers firing at the car}.
+    The {broadcaster|newspaper|podcast company} {cancelled the show|apologised for the article|will cut 200 jobs} {on Monday|after complaints}.
+    {Jon Hale could return to office|The ban is due to end|Voters will go to the polls} on {Jan. 7, 2027|Nov. 3, 2026|March 4, 2025}.
+    "{We got off lightly|This is a good day for the town|We were not ready|It could have been worse}," {said|says} {Mayor Hale|Governor Lund|Police Chief Aske|Minister Brell}.
   caption: |
     {Rescue workers|Residents|Firefighters|Volunteers|People} {search|walk past|stand near|look at|carry sandbags past|inspect} {a collapsed house|the wreckage|a flooded street} {in Dalby|after a storm in Torvik}, {Tuesday, May 4, 2021|Sunday, Oct. 9, 2022|on 4 May|on Wednesday, June 12, 2024|Friday, Jan. 5, 2018}.
     {Smoke billows|Flames rise|Waves crash|Dust rises|Water pours} {from|over|above} {a factory|the harbour wall|rooftops} {in Dalby|near Torvik} as {crews work|residents flee|the storm nears}, {Thursday, Aug. 8, 2019|Monday, Nov. 2, 2020|March 3, 2021}.
@@ -66,6 +71,15 @@ en:
     {We use|This site uses} cookies to {improve your experience|show you relevant ads}.
     {Eva Lund is|Tom Aske is|The writer is} {a staff writer|a senior reporter|our correspondent} {covering health|based in Torvik}.
     {Published|Updated|Last updated|Posted}{:| on|} {3 May 2021 10:15|May 3, 2021 at 4:10 PM|03/05/2021 10:15}
+    {The BBC|Reuters|The Echo|Lumen News|CNN|The Dalby Times|This newspaper|We} {has contacted|has approached|has reached out to|contacted|has asked} {the White House|the company|Hale's office|the ministry|Lumen|police in Dalby} for {comment|a response|further comment|more information}.
+    {This is a|This is a fast-moving,} {developing|breaking news} story{ and will be updated|. Check back for updates|}.
+    {More details|More information|Updates} {to follow|will follow|will be published shortly}.
+    {Please refresh the page for the fullest version|Your browser does not support the video tag|This content is not available in your region|Comments are closed|Something went wrong, please try again later|Enter a valid email address|Story continues below advertisement|Scroll to continue with content|You have 2 free articles left this month|This live blog has now ended|This transcript was generated automatically and may contain errors}.
+    {Correction|Editor's note|Clarification}: {An earlier version of this story misstated the date|This article has been amended}.
+    {An earlier|A previous} version of this {article|story} {misspelled the name of the mayor|gave the wrong figure}.
+    {We may earn|The Echo may receive} a commission {if you buy through our links|from links on this page}.
+    {Warning:|} This {story|article|video|report} contains {details|images|language} that some {readers|viewers} may find {distressing|upsetting}.
+    {Image|Photo|Picture}: {Ida Voss/Lumen/picture agency|AFP|Tom Aske/REUTERS} *
   promotion: |
     {Subscribe|Sign up|Register|Log in|Sign in} {now|today|here|} {to read the full story|for unlimited access|to get our morning newsletter|to continue reading|for just $1 a week}{.|!}
     {Read more|Read also|Also read|See also|Related|Watch|Listen|Don't miss}: {*|Why the price of eggs keeps rising.|Ten beaches to see this summer}
@@ -79,6 +93,14 @@ en:
     {In this|In today's} {explainer|video|episode|article|newsletter}, we {look at|explain|ask|examine} *
     {Find out|Learn|See} {how|why|what} {the new tax affects you|the experts say}.
     {Everything|What|All} you need to know about {the election|Friday's strike}.
+    {You can|Readers can} {watch|listen to|read|find|hear} {the full interview|the whole episode|more of our coverage|the full report} {in the video above|below|on our website|wherever you get your podcasts|here}.
+    {Watch|Listen to|Read|See|Catch} {the full interview|the whole exchange|our investigation|the highlights|the full list} {in the video above|in the player below|here|on our app}.
+    {Our guests|Our panel|Eva Lund and Tom Aske|Our experts|The hosts} {discuss|debate|unpack|talk about|weigh up} {what it means for Dalby|the week's events|the fallout from the vote}.
+    {Tom Aske|Correspondent Eva Lund} {joins|speaks to|sits down with|talks to} {us|host Jon Hale|the show} to {discuss|explain} {the strike|what comes next}.
+    {This week|Today|Coming up|Also in this edition|On this episode|Plus}{:|,} {why rents keep rising|we meet the last lighthouse keeper|a look at the new budget}.
+    {Get|Receive} {the latest news|breaking news alerts|our top stories} {straight to your inbox|on your phone|every morning}.
+    {Do you have a story to share?|Have you been affected?|Got a tip?} {Get in touch|Email us|Let us know in the comments|Tell us using the form below}.
+    {Continue reading|Read the full story|Keep reading|View the original post}{...| here.| at the Dalby Echo.}
   dependent: |
     {Nor has|Nor did|Neither|But|And|Yet|So|Or|Instead,|Still,|Then|Thus|Therefore,|Nevertheless,|Moreover,|Furthermore,|Additionally,|In addition,|For example,|For instance,|Likewise,|Similarly,|Consequently,|However,|Meanwhile,|Also,|As a result,} *
     {Nor|Neither} {did|has|will} the {council|union} {answer|say why}.
@@ -92,6 +114,12 @@ en:
     {Anything|Something|Nothing|Anyone|Everything|Someone} {that|else that|who} {could|might|would} {help|float|pass for news|be a sign of life}.
     {Ida Voss|Jon Hale|Tom Aske|Eva Lund} was {at home|at work|in the garden|asleep|at the market|on the bus} when {it happened|it hit|it began|they came|it struck}.
     {Just|Only|Not even|No more than} {mud and silence|a shoe, a spoon, a door|the sound of rain}.
+    {But|And|Yet|Still,} there {was|is|were} {one|another|no|a} {adversary|problem|catch|question|sign} {he could not|that they did not|it has yet to} {defeat|foresee|solve}.
+    {The city's mayor|The governor|Critics|The union|Prosecutors|A judge|Officials in Dalby} {has called|rejected|disputed|denied|dismissed|welcomed} {that claim|those claims|that account|this version|such suggestions|that figure|the request}{ as false| on Monday| and demanded an inquiry|}.
+    {The ministry|The company|Hale's office|A spokesman} {did not immediately respond|did not respond|has yet to respond} to {a request|requests} for comment.
+    It {comes|came|follows} {after|as|amid} *
+    {Then|Now|Since then|At the time|There|Later that day|Before that|Even so|In return|In response|On top of that}{,|} {he|she|they|it|the two} {left for Dalby|changed course|said nothing}.
+    {The province's governor|The club's owner|The union's leader|Hale's lawyer|The port's director} {has called|calls|described|has dismissed} {that claim|that account|those allegations|that suggestion} {false|a lie|nonsense|baseless}.
   opinion: |
     {I think|In my view,|I believe|Frankly,|Let's be honest:|Make no mistake:} {the council has got this badly wrong|we deserve better|this is a shameful deal}.
     {We must|We should|Ministers must|It is time to|It is high time to} {stop pretending that all is well|do far better|face the truth}.
@@ -112,6 +140,11 @@ en:
     {Edited|Written|Reported|Produced} by {Tom Aske|the Lumen agency|Lumen News|Eva Lund Dalby Echo}
     {Your browser does not support this video|Please enable JavaScript to play this video|This video can not be played}
     {Share this article|Listen to this article|Subscribers only|Advertisement|Skip to main content|Save Share Print|Image source, Lumen}
+    {‘We lost everything’|‘No way back’|‘A dark day for Dalby’|“Nothing is left”|'Too little, too late'|‘Ghost town’}+
+    {'We lost everything'|‘No way back’|Dalby shows 'great courage'}
+    {Fears of a wider war|A divided town|Rising prices|Talks in Torvik|What happens next|Political fallout|Years of neglect|Search for survivors|The road ahead|Background|Pressure on the government|A costly mistake|Mixed reaction|Key points}+
+    *{Image: Ida Voss/Lumen|Image: Tom Aske/AFP|Photo: Eva Lund/Arden Images|Credit: Lumen}
+    {Image|Photo|Picture}: {Ida Voss/Lumen|Tom Aske/AFP|Getty Images}
 de:
   after a caption: |
     {Foto|Bild}: {Ida Voss|Tom Aske/dpa.}
@@ -125,6 +158,7 @@ de:
     {Verletzt wurde niemand|Die Schulen bleiben bis Freitag geschlossen}, sagte ein Sprecher der Stadt.
     {Polizei|Studie|Jon Hale|Der Streik ist vorbei|Schwerer Unfall in Dalby|Jetzt ist es amtlich|Die Bilanz fällt bitter aus}: *
     In {Dalby|Torvik} {fällt der Strom aus|streiken die Busfahrer|gilt Alarmstufe Rot}.
+    {Die Polizei|Das Ministerium|Der Konzern} {äußerte sich zunächst nicht|veröffentlichte ein Video des Einsatzes|stellt die Sendung ein}.
   caption: |
     {Einsatzkräfte|Anwohner|Helfer} {stehen|arbeiten|räumen} am {Montag|Sonntag} {vor|neben} {einem zerstörten Haus|dem Wrack} in Dalby{. (Foto: Ida Voss/Lumen)|, aufgenommen von Ida Voss|, fotografiert von Ida Voss für die Agentur Lumen| (Archivbild)| (Symbolbild)}.
     {Bürgermeister Jon Hale|Ministerin Eva Lund} ({links|rechts|Mitte|l.|r.|2. v. l.}) {bei einem Besuch in|spricht mit Helfern in} Dalby.
@@ -139,20 +173,29 @@ de:
     Dieser {Artikel|Beitrag|Text} {ist keine Anlageberatung|erschien zuerst im Dalbyer Boten|wurde aktualisiert|gibt die Meinung des Autors wieder|dient nur der Information}.
     Dieser Artikel {dient nur der Information|ist keine Anlageberatung}: *
     Der Beitrag Hafenmauer wird erneuert erschien zuerst auf Dalbyer Bote.
+    {Weitere Informationen folgen in Kürze|Diese Meldung wird laufend aktualisiert|Ihr Browser kann dieses Video nicht abspielen|An dieser Stelle finden Sie einen externen Inhalt|Mit Material der Nachrichtenagenturen dpa und AFP|Diese Nachricht wurde am 04.05.2021 im Programm gesendet|Über dieses Thema berichtete der Sender am 4. Mai um 20 Uhr|In einer früheren Version dieses Textes stand eine falsche Zahl|Wir haben den Fehler korrigiert|Die Redaktion hat das Ministerium um eine Stellungnahme gebeten|Wir verwenden Cookies}.
   promotion: |
     {Lesen Sie auch|Mehr zum Thema|Auch interessant|Lesetipp}: {*|Warum Eier immer teurer werden.}
     {Abonnieren Sie|Bestellen Sie|Testen Sie} {jetzt|hier|} {unseren Newsletter|das Digital-Abo}{.|!}
     Dieser {Artikel|Inhalt} ist nur für Abonnenten {verfügbar|lesbar}.
     {Jetzt anmelden|Hier klicken|Jetzt abonnieren|Melden Sie sich an} und weiterlesen.
     {Was Sie jetzt wissen müssen|Die wichtigsten Fragen und Antworten|Der Überblick|Alle Entwicklungen im Liveblog}.
+    {Das ganze Interview|Den vollständigen Beitrag|Alle Einzelheiten|Die ganze Folge|Mehr dazu} {sehen Sie|lesen Sie|hören Sie|finden Sie|erfahren Sie} {oben im Video|hier|in unserem Podcast|in der Mediathek}.
+    {Verfolgen Sie|Folgen Sie} {die Ereignisse in unserem Liveticker|uns auf unserem Kanal}.
+    {Wir erklären|Wir zeigen|Unser Korrespondent erklärt|Hier erfahren Sie|Lesen Sie hier}, {was das bedeutet|wie es weitergeht|worauf Sie achten müssen}.
+    {Eine Analyse|Ein Kommentar|Eine Reportage|Ein Ortsbesuch|Ein Überblick|Die Hintergründe|Die Lage am Morgen|Das sind die Gründe|Die News im Ticker}.
+    Hier {erklärt|erzählt|berichtet|schildert|sagt|verrät} {eine Ärztin|ein Forscher|Jon Hale|sie|er}, {wie es dazu kam|warum das gefährlich ist|was jetzt hilft}.
   dependent: |
     {Aber|Doch|Und|Denn|Auch|Zudem|Außerdem|Dennoch|Deshalb|Daher|Dabei|Damit|Danach|Dort|Zum Beispiel|Beispielsweise|Ebenso|Folglich|Somit|Allerdings|Trotzdem} {verlor|schloss|räumte|verkaufte} {die Stadt|der Betrieb} {zwei Hallen|alle Lager am Hafen}.
     {Zum Beispiel|Zudem|Außerdem|Dennoch|Deshalb|Daher|Dabei|Aber|Doch|Und|Denn|Allerdings|Trotzdem} *
     {Er|Sie|Dies|Dieser|Diese|Dieses|Sein Anwalt|Seine Partei|Ihr Mann|Ihre Firma} {bestritt|forderte|betraf|kostete} {jedoch|am Montag|} {mehr Geld|die Stadt|den Vorwurf}.
     {Die Äußerungen|Der Schritt|Die Ankündigung} {folgten auf|kam nach} Wochen der Proteste in Dalby.
+    {Der Bürgermeister|Die Gewerkschaft} {wies das|weist diese Darstellung|wies diesen Vorwurf} zurück.
   run-in: |
     {Stand|Veröffentlicht am|Aktualisiert am}{:|} 03.05.2021{ 10:15 Uhr|, 10:15} {Lesezeit: 3 Min|Artikel teilen|}
     {Berlin|Dalby|Bad Arden|Wien|Hamburg|Frankfurt/Main} {(dpa) -|(dpa/lnw) –|–|(APA) -}
+    {»Wir haben alles verloren«|„Kein Weg zurück“|Kritik aus der Opposition|Suche nach Überlebenden|Lage bleibt angespannt}+
+    {Foto|Bild}: {Ida Voss/dpa|Lumen}
 fr:
   after a caption: |
     {Photo|Crédit} : {Ida Voss|Tom Aske/AFP.}
@@ -165,6 +208,9 @@ fr:
     La police a diffusé lundi une photo du suspect.
     Des {pluies|pirates|grévistes} ont {bloqué|paralysé} le port de Dalby {mardi|dans la nuit de samedi}.
     {C'est officiel|La grève est finie|Le verdict est tombé|Jon Hale|Le bilan s'alourdit} : *
+    {La police|Le ministère|L'armée} {n'a pas commenté ces informations|a publié une vidéo de l'opération|a retrouvé deux corps lundi}.
+    La chaîne a {supprimé l'émission|licencié son présentateur} après des plaintes.
+    {Le tunnel de Dalby|La gare de Torvik|Le procès de Jon Hale} {fermera|ouvrira|reprendra|a fermé} le {4 mai 2021|12 juin 2024}.
   caption: |
     {Des pompiers|Des habitants|Des manifestants|Des salariés en colère|Un policier|Une femme} {devant|dans|près de|à l'entrée de} {l'usine|la gare|la mairie} {de Dalby|de Torvik (Norlande)}, le {4 mai 2021|12 juin 2024}.
     {Le maire Jon Hale|La ministre Eva Lund|Le président Tom Aske} ({à gauche|à droite|au centre|G|D}) {et des élus|avec les secours|s'exprime}, {lors d'une visite|lors d'une conférence de presse} à Dalby{, le 4 mai 2021|, le 12 juin 2024|}.
@@ -178,10 +224,16 @@ fr:
     {Tous droits réservés|Reproduction interdite|Avec AFP et Reuters|Propos recueillis par Eva Lund}.
     {Cet article|Ce contenu} ne constitue pas {un conseil en investissement|une recommandation d'achat}.
     {Cet article est publié à titre informatif|Les opinions exprimées n'engagent que leur auteur|Ce site utilise des cookies}.
+    {Plus d'informations à suivre|Cet article sera mis à jour|Votre navigateur ne permet pas de lire cette vidéo|Ce contenu est bloqué car vous n'avez pas accepté les cookies|La suite après cette publicité|Ce direct est désormais terminé|Une version précédente de cet article comportait une erreur|Notre rédaction a sollicité le ministère pour un commentaire}.
+    Il {vous reste|reste} {60%|81.5%} de {cet article|ce texte} à {lire|découvrir}.
   promotion: |
     {Lire aussi|À lire aussi|À voir également|Sur le même sujet} : {*|pourquoi les œufs coûtent plus cher.}
     {Abonnez-vous|Inscrivez-vous|Connectez-vous} {pour lire la suite|à notre newsletter|dès 1 € par mois}.
     {Suivez notre direct|Suivez la situation dans notre live|On vous explique|On fait le point|Voici ce qu'il faut retenir|Ce que l'on sait de l'accident}.
+    {Retrouvez|Regardez|Écoutez|Découvrez|Revivez|Lisez} {l'intégralité de l'interview|l'entretien en intégralité|le reportage complet|tous nos épisodes|notre enquête|toutes les informations} {dans la vidéo ci-dessous|en tête de cet article|ci-dessus|sur notre site|en podcast}.
+    {Eva Lund|Tom Aske|Notre présentatrice} {ouvre|poursuit|termine|consacre} {cette émission|ce journal|ce numéro|cette édition} {avec un sujet sur la grève à Dalby|par un entretien avec le maire|avec une partie consacrée au budget}.
+    {Nos invités|Nos journalistes|Notre correspondant à Dalby|L'émission|Notre chroniqueuse} {reviennent sur|décrypte|analysent|fait le point sur|s'intéresse à} {les enjeux du scrutin|cette crise|la situation}.
+    {Explications|Décryptage|Récit|Reportage|Entretien|Tour d'horizon|Éléments de réponse|Les précisions de notre envoyé spécial}.
   dependent: |
     {Mais|Et|Or,|Car|Ainsi,|Puis|En outre,|De plus,|Par ailleurs,|Par exemple,|De même,|Par conséquent,|Cependant,|Toutefois,|Néanmoins,|Pourtant,} *
     {Il|Elle|Celui-ci|Celle-ci|Cela|Ce dernier|Cette mesure|Cet homme|Son avocat|Sa famille|Leur maire} a {également|aussi|} {demandé des renforts|surpris les habitants}.
@@ -189,11 +241,15 @@ fr:
     Selon {la police|les autorités du port}, {il|elle} {est tombé|a cédé} vers midi.
     « {Nous allons rebâtir|Tout est perdu} », {a-t-il|a-t-elle|ont-ils} {déclaré|ajouté}.
     {Ces propos interviennent|Cette annonce intervient|Cette décision intervient} alors que *
+    {Le maire|Le syndicat} a {démenti|rejeté|contesté} {cette affirmation|ces accusations|cette version}.
   run-in: |
     {Publié|Mis à jour|Modifié} le {03/05/2021 10:15|3 mai 2021 à 10h15} {Temps de lecture : 4min|Lecture 3 min|Réservé aux abonnés|}
     {Société Société Société|Europe de l'Est Europe de l'Est Europe de l'Est|Guerre en Norlande Guerre en Norlande Guerre en Norlande}
     {Édité|Écrit|Rédigé|Publié} par {Ida Voss|la rédaction de Lumen|Tom Aske Radio Dalby}
     {PARIS|Dalby|GENÈVE, 4 mai} {(AFP) -|(Reuters) -|—}
+    {Édité|Rédigé|Mis en ligne} par {l'agence Lumen|l'agence 4Lumen|la rédaction numérique} {Radio Dalby|Arden Télévisions|}
+    {« Nous avons tout perdu »|Des secours débordés|Une enquête ouverte|La colère des habitants|Un bilan provisoire}+
+    {Article réservé aux abonnés|Réservé à nos abonnés|Écouter cet article|Partager}
 es:
   after a caption: |
     {Foto|Imagen}: {Ida Voss|Tom Aske/EFE.}
@@ -202,6 +258,8 @@ es:
     La ley {entrará|entró} en vigor el 1 de enero de 2027.
     La policía difundió el lunes una foto del sospechoso.
     El número de muertos subió a 48, según el ministerio.
+    {Un terremoto de magnitud 6,1|Un incendio|Una explosión de gas} {causó|dejó} {12 muertos|al menos 40 heridos} el lunes en Dalby, {informó Protección Civil|según las autoridades}.
+    {El juez citó al alcalde para|La obra quedó terminada|El gobierno convocó las elecciones para} el {4 de mayo de 2021|primer día de 2024}.
   caption: |
     {Bomberos|Vecinos|Varias personas|Un agente} {trabajan junto a|frente a|observan} {una casa derrumbada|la estación} en Dalby{, el 4 de mayo de 2021|, este lunes. (Foto: Ida Voss)|, en una imagen de archivo|, fotografiados por Ida Voss|, en una foto de Ida Voss para la agencia Lumen}.
     {El alcalde Jon Hale|La ministra Eva Lund} ({izquierda|derecha|centro|i|d}), durante {una visita a|una rueda de prensa en} Dalby.
@@ -214,12 +272,16 @@ es:
     {Este artículo|Este texto|El presente contenido} {tiene fines informativos|es meramente informativo} y no {es una recomendación|constituye asesoramiento financiero|supone una oferta de valores}.
     Este artículo {tiene fines informativos|no constituye una recomendación}: *
     Las opiniones expresadas son responsabilidad del autor.
+    {Noticia en desarrollo|Habrá ampliación|Tu navegador no admite este vídeo|Este diario ha contactado con el ministerio para recabar su versión|Una versión anterior de este artículo contenía un error|Continúa después de la publicidad}.
   promotion: |
     {Lee también|Te puede interesar|Lea además|Más información}: {*|por qué sube el precio del huevo.}
     {Suscríbete|Regístrate|Inicia sesión|Haz clic aquí|Suscríbase} {para seguir leyendo|y recibe nuestro boletín}.
     Este {artículo|contenido} es {exclusivo|solo} para suscriptores.
     {Te contamos|Esto es|Aquí tienes} {todo lo que debes saber|lo que se sabe} sobre la huelga.
     {Sigue|Siga} {en directo|nuestra cobertura de} la votación.
+    {Mira|Vea|Escucha|Lee|Consulta|Puedes ver} {la entrevista completa|el programa completo|todos los detalles} {en el vídeo de arriba|aquí|en nuestro pódcast|a continuación}.
+    {Te explicamos|Analizamos|Repasamos|Nuestro corresponsal explica} {qué significa|las claves de la crisis|cómo te afecta}.
+    {Únete a|Síguenos en|Apúntate a} nuestro {canal|boletín} para recibir las noticias.
   dependent: |
     {Pero|Y|Sin embargo,|No obstante,|Además,|Asimismo,|Así,|Por eso,|Por ejemplo,|Tampoco|Igualmente,|En consecuencia,|También} *
     {Él|Ella|Esto|Eso|Este|Esta medida|Ese plan|Esa cifra|Su abogado} {afectó a|sorprendió a} los vecinos.
@@ -228,6 +290,7 @@ es:
   run-in: |
     {Madrid|Dalby}, 4 may {(EFE).-|(EFE) -}
     {Actualizado|Publicado} {el|} 04/05/2021 10:15 {Tiempo de lectura: 3 min|}
+    {“Lo hemos perdido todo”|Críticas de la oposición|Búsqueda de supervivientes}+
 it:
   report: |
     {Cade il governo|Scendono i prezzi|Finisce lo sciopero}{.|}
@@ -245,10 +308,13 @@ it:
   credit: |
     {Foto|Fonte|Immagine}: {Ida Voss|ANSA}
     {© Riproduzione riservata|Tutti i diritti riservati|Questo sito usa i cookie|Pubblicità|Questo articolo ha scopo informativo}.
+    {Notizia in aggiornamento|Seguiranno aggiornamenti|Il tuo browser non supporta questo video|Abbiamo contattato il ministero per un commento}.
   promotion: |
     {Leggi anche|Potrebbe interessarti}: {*|perché le uova costano di più.}
     {Abbonati|Iscriviti alla newsletter|Clicca qui|Accedi} per continuare a leggere.
     {Questo articolo è riservato agli abbonati|Ecco cosa c'è da sapere|Segui la diretta}.
+    {Guarda|Ascolta|Leggi|Scopri} {l'intervista completa|la puntata|tutti i dettagli} {nel video qui sopra|qui|sul nostro sito}.
+    {Vediamo|Vi spieghiamo|Scopriamo insieme} {cosa cambia|come funziona}.
   dependent: |
     {Ma|E|Però|Inoltre,|Quindi|Ad esempio,|Per esempio,|Analogamente,|Di conseguenza,|Tuttavia,} *
     {Lui|Lei|Egli|Ciò|Questo|Questa misura|Il suo avvocato|La sua famiglia} ha sorpreso i residenti.
@@ -260,16 +326,20 @@ pt:
   report: |
     A lei entra em vigor em 1 de janeiro de 2027.
     A polícia divulgou uma foto do suspeito.
+    {O juiz marcou o julgamento para|O governo adiou a votação para} {4 de maio de 2021|12 de junho de 2024}.
   caption: |
     {Bombeiros trabalham|Moradores|Um policial} em frente à estação de Dalby{, em 4 de maio de 2021| (Foto: Ida Voss)|, em imagem de arquivo|, fotografados por Ida Voss}.
     O prefeito Jon Hale ({à esquerda|à direita|ao centro}) durante visita a Dalby.
   credit: |
     {Foto|Fonte|Imagem|Crédito}: {Ida Voss|Reprodução|Divulgação/Lumen}
     {Todos os direitos reservados|Com informações da Lusa|Este site usa cookies|Continua após a publicidade|Este artigo não reflete a opinião do jornal}.
+    {Notícia em atualização|Mais informações em instantes|Seu navegador não suporta este vídeo|A reportagem procurou o ministério e aguarda resposta|O espaço segue aberto para manifestação}.
   promotion: |
     {Leia também|Leia mais|Veja também|Saiba mais}: {*|por que o ovo está mais caro.}
     {Assine|Clique aqui|Cadastre-se|Assine a nossa newsletter} para continuar lendo.
     {Esta matéria é exclusiva para assinantes|Veja o que se sabe sobre o caso|Acompanhe ao vivo}.
+    {Assista|Veja|Ouça|Confira|Leia} {a entrevista completa|o programa na íntegra|todos os detalhes} {no vídeo acima|abaixo|no nosso site}.
+    {Siga|Participe do|Inscreva-se no} nosso canal e receba as notícias.
   dependent: |
     {Mas|E|Porém,|Contudo,|No entanto,|Além disso,|Em seguida,|Por isso,|Entretanto,|Assim,|Por exemplo,|Tampouco|Igualmente,|Consequentemente,|Também} *
     {Ele|Ela|Isso|Isto|Este|Esta medida|Esse plano|Essa obra|Seu advogado|Sua família} surpreendeu os moradores.
@@ -292,9 +362,11 @@ nl:
   credit: |
     {Foto|Beeld|Bron}: {Ida Voss|ANP}
     {Alle rechten voorbehouden|Deze site gebruikt cookies|Dit artikel verscheen eerder in de Dalbyse Courant}.
+    {Later meer|Dit bericht wordt aangevuld|Je browser ondersteunt deze video niet|De tekst gaat verder onder de video}.
   promotion: |
     {Lees ook|Bekijk ook}: {*|waarom eieren duurder worden.}
     {Abonneer je op onze nieuwsbrief|Log in om verder te lezen|Dit artikel is alleen voor abonnees|Volg ons liveblog|Dit moet je weten}.
+    {Bekijk|Beluister|Lees} {het hele gesprek|de uitzending} {in de video hierboven|hier|in onze app}.
   dependent: |
     {Maar|En|Want} *
     {Ook|Bovendien|Daarom|Daarna|Daarbij|Toch|Evenmin|Eveneens|Daardoor|Zo} sloot de gemeente {echter|bijvoorbeeld|} twee scholen.
@@ -306,9 +378,12 @@ pl:
   credit: |
     {Fot.|Foto:|Źródło:|Autor:|Zdjęcie:} {Ida Voss|PAP|Ida Voss/Lumen}
     {Wszelkie prawa zastrzeżone|Reklama|Strona używa plików cookies|Niniejszy artykuł nie jest poradą inwestycyjną}.
+    {Więcej informacji wkrótce|Artykuł jest aktualizowany|Dalsza część artykułu pod materiałem wideo|Poprosiliśmy ministerstwo o komentarz}.
   promotion: |
     {Czytaj także|Zobacz też|Czytaj więcej}: {*|dlaczego jajka drożeją.}
     {Zapisz się na newsletter|Zaloguj się, aby czytać dalej|Wykup prenumeratę|Ten artykuł jest dostępny w subskrypcji|Oto co trzeba wiedzieć|Śledź naszą relację na żywo}.
+    {Całą rozmowę|Cały odcinek|Więcej szczegółów} {obejrzysz|znajdziesz|przeczytasz} {w materiale wideo|poniżej|w naszym serwisie}.
+    {Sprawdź|Zobacz|Wyjaśniamy|Sprawdzamy}, {co się zmieni|jak to działa}.
   dependent: |
     {Ale|I|A|Ponadto|Dlatego|Następnie|Także|Również|Na przykład|Przykładowo|W rezultacie|Jednak|Natomiast} *
     {On|Ona|To|Ten plan|Ta decyzja|Te słowa|Jego adwokat|Jej rodzina|Ich sąsiad} {zaskoczył|zaskoczyła} mieszkańców.
@@ -326,15 +401,20 @@ ru:
   caption: |
     {Пожарные|Жители|Спасатели работают} у вокзала в Дальбю{, 4 мая 2021 года| (архивное фото)|. Фото: Ида Восс|, снимок Иды Восс для агентства «Люмен»}.
     {На фото: мэр|На снимке мэр|Мэр} Йон Хале ({слева|справа|в центре}) во время визита в Дальбю.
+    {На фото|На снимке|На кадрах}: {спасатели у вокзала в Дальбю|мэр Йон Хале в порту во вторник}{| (фото Иды Восс)| (фото Тома Аске, агентство «Люмен»)}.
   credit: |
     {Фото|Источник|Автор|Иллюстрация}: {Ида Восс|пресс-служба|Ида Восс / Люмен}{.|}
     ({Фото: Ида Восс|Фото: Ида Восс/Люмен})
     {Все права защищены|Сайт использует файлы cookie|Мнение автора может не совпадать с позицией редакции|Данный материал не является инвестиционной рекомендацией|Эта статья носит справочный характер}.
+    {Новость дополняется|Ваш браузер не поддерживает это видео|Редакция направила запрос в министерство|Нашли ошибку в тексте? Выделите её}.
+    {МОСКВА|ДАЛЬБЮ|ТОРВИК}, {4 мая|12 ноя} {- Люмен|— РИА Люмен, Ида Восс|/ТАСС/}.
   promotion: |
     {Читайте также|Смотрите также|По теме}: {*|почему дорожают яйца.}
     {Подпишитесь|Подписывайтесь} на {нашу рассылку|наш канал}{, чтобы не пропустить главное|}.
     {Эта статья доступна|Полный текст доступен|Материал доступен} только {подписчикам|по подписке}.
     {Оформите подписку, чтобы читать дальше|Рассказываем, что известно|Подробности в нашем материале|Следите за нашей трансляцией}.
+    {Полное интервью|Весь выпуск|Подробности} {смотрите|читайте|слушайте} {в видео выше|в нашем материале|по ссылке}.
+    {Рассказываем|Объясняем|Разбираемся}, {что это значит|что изменится}.
   dependent: |
     {Но|И|А|Поэтому|Кроме того,|При этом|Там|Например,|К примеру,|Аналогично|Следовательно,|Однако|Также} *
     {Он|Она|Оно|Они|Это|Этот план|Эта мера|Эти слова|Его адвокат|Её семья|Ее сын|Их сосед} {удивил|удивила} жителей города.
@@ -358,6 +438,7 @@ uk:
   promotion: |
     Читайте також: *
     {Підписуйтеся на наш канал|Стежте за нашими новинами|Розповідаємо, що відомо}.
+    {Повне інтерв'ю|Подробиці} {дивіться|читайте} {у відео вище|в нашому матеріалі|за посиланням}.
   dependent: |
     {Але|Проте|Однак|Крім того,|Також|Тому|Наприклад,|Водночас} *
     {Він|Вона|Вони|Це|Цей план|Його адвокат|Її родина} здивував мешканців міста.
@@ -367,9 +448,11 @@ cs:
     {Na snímku starosta|Starosta} Jon Hale ({vlevo|vpravo|uprostřed}) při návštěvě Dalby.
   credit: |
     {Foto: Ida Voss|Zdroj: ČTK|Autor: Eva Lund|Všechna práva vyhrazena.|Tento web používá cookies.}
+    {Zprávu aktualizujeme|Podrobnosti připravujeme|Článek pokračuje pod reklamou}.
   promotion: |
     {Čtěte také|Mohlo by vás zajímat}: *
     {Přihlaste se k odběru newsletteru|Tento článek je jen pro předplatitele|Kupte si předplatné|Sledujte náš online přenos}.
+    {Celý rozhovor|Celou reportáž|Více} {najdete|si pusťte|uvidíte} {ve videu výše|v úvodu článku|zde}.
   dependent: |
     {A|Ale|Avšak|Také|Navíc|Proto|Nicméně|Přesto|Poté|Například|Kupříkladu|Obdobně|Tudíž} *
     {To|Ten|Ta|Ti|Tento plán|Tato zpráva|Toto|Tyto kroky|Jeho rodina|Její syn|Jejich soused|On|Ona} {však|totiž|} překvapil obyvatele.
@@ -383,6 +466,7 @@ ro:
   promotion: |
     Citește și: *
     {Abonează-te la newsletter|Acest articol este doar pentru abonați|Urmărește-ne pe canalul nostru}.
+    {Urmăriți|Vezi|Citiți} {interviul integral|toate detaliile} {în materialul video de mai sus|aici}.
   dependent: |
     {Dar|Și|Iar|Totuși,|În plus,|De asemenea,|Cu toate acestea,|De exemplu,|Spre exemplu,|Prin urmare,|Însă} *
     {El|Ea|Ei|Ele|Acesta|Aceasta|Aceștia|Acestea|Asta|Acest plan|Această măsură|Aceste cifre} a surprins locuitorii.
@@ -395,21 +479,29 @@ el:
   promotion: |
     Διαβάστε επίσης: *
     {Εγγραφείτε στο newsletter μας|Αυτό το άρθρο είναι μόνο για συνδρομητές|Ακολουθήστε μας για όλες τις ειδήσεις}.
+    {Δείτε|Ακούστε|Διαβάστε} {ολόκληρη τη συνέντευξη|περισσότερα} {στο παραπάνω βίντεο|εδώ}.
   dependent: |
     {Αλλά|Και|Έτσι,|Επιπλέον,|Εκεί|Για παράδειγμα,|Ομοίως,|Παρομοίως,|Συνεπώς,|Επομένως,|Ωστόσο,|Όμως|Επίσης,} *
     {Αυτός|Αυτή|Αυτό|Αυτοί|Αυτές|Αυτά|Εκείνος|Εκείνη|Ο ίδιος|Άλλοι|Άλλες|Άλλα} ζήτησε βοήθεια από τους κατοίκους.
     {Πρόσθεσε|Προσέθεσε|Είπε|Δήλωσε|Ανέφερε|Συνέχισε|Τόνισε} ότι η γέφυρα είναι κλειστή.
+  report: |
+    {Τουλάχιστον 12 άνθρωποι σκοτώθηκαν|Δεκάδες σπίτια καταστράφηκαν} {τη Δευτέρα|το βράδυ της 4ης Μαΐου 2021} {από τις πλημμύρες|από ισχυρό σεισμό 6,1 Ρίχτερ}, {ανακοίνωσε η Πυροσβεστική|σύμφωνα με το Υπουργείο Υγείας}.
+    Ο Πρόεδρος της Ευρωπαϊκής Επιτροπής, Γιον Χέιλ, και η Γενική Γραμματέας του Οργανισμού Ηνωμένων Εθνών (ΟΗΕ), Εύα Λουντ, {συμφώνησαν|ανακοίνωσαν} την Τρίτη, 4 Μαΐου, στις Βρυξέλλες, ένα σχέδιο βοήθειας 2,5 δισ. ευρώ για τις περιοχές που επλήγησαν, όπως μετέδωσε το πρακτορείο.
 tr:
   caption: |
     Dalby garının önündeki itfaiyeciler{, 4 Mayıs 2021| (arşiv fotoğrafı)| (Fotoğraf: Ida Voss)}.
     Belediye Başkanı Jon Hale ({solda|sağda|ortada}) Dalby ziyareti sırasında.
   credit: |
     {Fotoğraf: Ida Voss|Kaynak: AA|Tüm hakları saklıdır.|Bu makale yatırım tavsiyesi değildir.|Sitemizde çerezler kullanılmaktadır.}
+    {Ayrıntılar geliyor|Haber güncelleniyor|Tarayıcınız bu videoyu desteklemiyor}.
   promotion: |
     {Bültenimize abone olun|Haberin devamı için tıklayın|Bizi takip edin|İşte bilmeniz gerekenler|İşte detaylar}.
+    {Röportajın tamamını|Tüm ayrıntıları} {yukarıdaki videodan izleyebilirsiniz|haberimizde bulabilirsiniz}.
   dependent: |
     {Ama|Ancak|Fakat|Ve|Ayrıca|Böylece|Öte yandan|Örneğin|Mesela|Benzer şekilde|Dolayısıyla|Bunun üzerine} *
     {Bu|Bunlar|O|Onlar|Kendisi|Onun ailesi|Diğer plan} ise mahalle sakinlerini şaşırttı.
+  report: |
+    {Depremde|Kazada|Patlamada|Selde} {12 kişi öldü|3 kişi hayatını kaybetti|40 kişi yaralandı|ölü sayısı 48'e yükseldi|can kaybı 7 oldu}.
 ar:
   caption: |
     رجال الإطفاء أمام محطة دالبي {(صورة أرشيفية)|(أرشيفية)|(رويترز)|(تصوير: إيدا فوس)}.
@@ -419,6 +511,7 @@ ar:
   promotion: |
     {اقرأ أيضا|اقرأ أيضاً|شاهد}: *
     {اشترك في نشرتنا البريدية|هذا المقال متاح للمشتركين فقط|تابعونا على قناتنا|اضغط هنا للمزيد}.
+    {شاهد|استمع إلى|اقرأ} {المقابلة كاملة|التفاصيل} {في الفيديو أعلاه|عبر الرابط التالي}.
   dependent: |
     {لكن|ولكن|كما|كذلك|وكذلك|لذلك|ولذلك|ومع ذلك|مع ذلك|وأضاف أن|وأضافت أن|فمثلا|مثلا|وبالمثل|وبالتالي} *
     {هذا|وهذا|هذه|وهذه|ذلك|وذلك|هو|وهو|هي|وهي|هم|وهم|وقال إنه|وقالت إنها} ما فاجأ سكان المدينة.
@@ -431,6 +524,7 @@ he:
   promotion: |
     {קראו גם|עוד בנושא}: *
     {הירשמו לניוזלטר שלנו|כתבה זו זמינה למנויים בלבד|לחצו כאן לכתבה המלאה}.
+    {צפו|האזינו} {בריאיון המלא|בכתבה המלאה} {בראש העמוד|כאן}.
   dependent: |
     {אבל|אך|אולם|ואולם|בנוסף,|גם|לכן|עם זאת,|כמו כן,|לדבריו,|לדבריה,|למשל,|לדוגמה,|לפיכך} *
     {זה|זו|זאת|זהו|אלה|אלו|הוא|היא|הם|הן} הפתיע את תושבי העיר.
@@ -456,6 +550,7 @@ zh:
   promotion: |
     {点击|扫码|登录后}{阅读全文|订阅我们的新闻|关注我们的公众号}。
     {相关阅读|延伸阅读}：*
+    {完整采访|更多详情|更多精彩内容}{请看上方视频|请点击链接|请下载客户端}。
   dependent: |
     {但|但是|不过，|然而，|而|而且|此外，|另外，|因此，|例如，|比如，|同样，|因而|其中，}*
     {他|她|他们|她们|它|这|这些措施|这个计划|这种做法|该公司|此举}{让当地居民感到意外|周一要求增派人手}。
@@ -527,9 +622,11 @@ sv:
     Brandmän utanför stationen i Dalby (arkivbild).
   credit: |
     {Foto: Ida Voss/TT|Källa: TT|Alla rättigheter förbehållna.}
+    {Texten uppdateras|Artikeln fortsätter efter annonsen|Vi har sökt ministern för en kommentar}.
   promotion: |
     {Läs också|Läs mer}: *
     {Prenumerera på vårt nyhetsbrev|Logga in för att läsa vidare}.
+    {Se|Hör|Läs} {hela intervjun|mer om detta} {i klippet ovan|i spelaren|här}.
   dependent: |
     {Men|Och} *
     {Han|Hon|Detta|Dessutom|Därför|Samtidigt} stängde två skolor i staden.
@@ -547,6 +644,7 @@ id:
   promotion: |
     {Baca juga|Lihat juga}: *
     {Simak selengkapnya di sini|Klik untuk berlangganan}.
+    {Saksikan|Simak|Tonton} {wawancara lengkapnya|berita selengkapnya} {dalam video di atas|di bawah ini}.
   dependent: |
     {Namun,|Tetapi|Selain itu,|Sementara itu,|Karena itu,|Misalnya,|Ia mengatakan|Dia menambahkan|Menurutnya,} *
   run-in: |

@@ -18,27 +18,35 @@ from polysum.analysis.terms import Floats
 from tools.labelled_headlines import LabelledHeadline, read_headlines
 from tools.labelled_sentences import Labelled, read_labelled
 
-PENALTY = 1.0
+PENALTY = 1.5
 # A feature is left out if its examples weigh less than this.
 FEWEST = 2
 # So is one whose weights are all below this, which keeps the file small.
-FAINTEST = 0.03
+FAINTEST = 0.04
 # A translation need not keep the pronoun or the connective that its label rests on.
 WEIGHT = {"random": 1.0, "picked": 1.0, "translated": 0.5, "written": 2.0}
 # Captions and notices are rare, and a language has few written ones.
 RARE, RARE_WEIGHT = ("caption", "credit"), 2.0
+# A real sentence is also shown without its words, as if in an unknown language, at this weight.
+WORDLESS = 0.5
 # With this penalty, the chances for headlines of unseen outlets are calibrated.
 HEADLINE_PENALTY = 4.0
 HEADLINE_WEIGHT = {"real": 1.0, "translated": 0.5, "written": 2.0}
 
 
 def fit(labelled: Iterable[Labelled], penalty: float = PENALTY) -> Model:
-    examples = [(*each, WEIGHT[own.sample]) for own in labelled for each in own.examples()]
-    passages, kinds, weights = zip(*examples, strict=True)
-    is_rare = np.isin(kinds, RARE) & [not own.is_piece for own in passages]
-    weight = np.array(weights) * np.where(is_rare, RARE_WEIGHT, 1)
-    truth = np.equal.outer(kinds, KINDS) * weight[:, None]
-    return Model(regression([features_of(own) for own in passages], truth, penalty))
+    examples = list[tuple[Features, str, float]]()
+    for own in labelled:
+        for passage, kind in own.examples():
+            is_rare = kind in RARE and not passage.is_piece
+            seen, weight = (
+                features_of(passage),
+                WEIGHT[own.sample] * (RARE_WEIGHT if is_rare else 1),
+            )
+            examples.append((seen, kind, weight))
+            if own.sample != "written" and not passage.is_piece:
+                examples.append((seen._replace(words=[], placed=[]), kind, WORDLESS * weight))
+    return Model(regression(examples, KINDS, penalty))
 
 
 def fit_headlines(
@@ -46,17 +54,23 @@ def fit_headlines(
 ) -> Linear:
     # Many articles have no address, so a headline is also shown without its sections.
     examples = [
-        (shown, own.label, HEADLINE_WEIGHT[own.sample] / (1 + bool(own.headline.sections)))
+        (
+            headlines.features_of(shown),
+            own.label,
+            HEADLINE_WEIGHT[own.sample] / (1 + bool(own.headline.sections)),
+        )
         for own in labelled
         for shown in dict.fromkeys([own.headline, own.headline._replace(sections=())])
     ]
+    return regression(examples, headlines.LABELS, penalty)
+
+
+def regression(
+    examples: Sequence[tuple[Features, str, float]], names: Sequence[str], penalty: float
+) -> Linear:
+    """Each example has its features, its class and its weight. `names` orders the classes."""
     texts, labels, weights = zip(*examples, strict=True)
-    truth = np.equal.outer(labels, headlines.LABELS) * np.array(weights)[:, None]
-    return regression([headlines.features_of(own) for own in texts], truth, penalty)
-
-
-def regression(texts: Sequence[Features], truth: Floats, penalty: float) -> Linear:
-    """`truth` has a row for each text, with its weight in the column of its class."""
+    truth = np.equal.outer(labels, names) * np.array(weights)[:, None]
     hashes, values, starts = encoded(texts)
     distinct, columns = np.unique(hashes, return_inverse=True)
     weight, classes = truth.sum(axis=1, keepdims=True), truth.shape[1]

@@ -38,7 +38,7 @@ SOURCES = *PILES, "exports", *EVENTS, *PAIRS, "trec-ts"
 # A written line gives at most this many examples, unless it has only one choice to make.
 VARIANTS = 24
 # The most headings that are run into a report, in each language.
-HEADINGS = 20
+HEADINGS = 60
 # A written line stands at one of these depths in its article.
 DEPTHS = 0, 0, 1, 2, 3, 3
 # A sentence with more words of furniture than this before it is furniture, until that is cut.
@@ -136,7 +136,8 @@ def _translated(folder: Path, labels: Mapping[str, Mapping[str, str]]) -> Iterat
             # An article's first line is its headline.
             depth, outlet = at - names.index(name) - 1, name.split(".")[0]
             for language, lines in texts.items():
-                own = Passage(lines[at].strip(), language, depth, lines[at + 1])
+                title = lines[at - depth - 1]
+                own = Passage(lines[at].strip(), language, depth, lines[at + 1], title=title)
                 yield Labelled(own, row["kind"], 0, "ntrex", "translated", outlet)
 
 

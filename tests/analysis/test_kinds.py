@@ -21,6 +21,8 @@ from tools.labelled_sentences import Labelled
         ("en", "Children wade through a street in Kell, Wednesday, March 6, 2024."),
         ("en", "Sign up to get our evening briefing in your inbox."),
         ("en", "Here is what you need to know about the flood."),
+        ("en", "The Lantern has contacted the Home Office for a response."),
+        ("fr", "Retrouvez toute la séquence dans la vidéo ci-dessus."),
         ("de", "Abonnieren Sie unseren Newsletter für mehr Nachrichten."),
         ("fr", "Un batelier sur le quai inondé de Kell, le 6 mars 2024."),
         ("es", "Suscríbete para leer la noticia completa."),
@@ -42,6 +44,18 @@ def test_captions_credits_and_promotion_are_no_news(language, text):
         ("en", "A court ordered the agency to delete a photo of the minister's children."),
         ("en", "The left won the election in Kell on Sunday."),
         ("en", "Death toll rises to 40 after flood in Kell"),
+        ("en", "The coast guard contacted the ship's owner on Monday."),
+        ("hy", "Քաղաքապետը երկուշաբթի օրը հրաժարական է տվել:"),
+        ("hi", "शहर का पुराना पुल सोमवार को बंद कर दिया गया|"),
+        ("fi", "Turmassa kuoli 14 ihmistä."),
+        ("fi", "Kuolonuhrien määrä nousi 40:een."),
+        ("tr", "Yangında ölenlerin sayısı 14'e çıktı."),
+        (
+            "el",
+            "Ο Πρωθυπουργός της Ορμελάνδης, Άρης Ρουίζ, και η Διεθνής Επιτροπή του Ερυθρού Σταυρού "
+            "(ICRC) ζήτησαν τη Δευτέρα, 4 Μαρτίου 2024, από το Συμβούλιο Ασφαλείας, στη Νέα Υόρκη, "
+            "βοήθεια 1,2 εκατ. δολαρίων για το Κελ, όπου 400 σπίτια πλημμύρισαν.",
+        ),
         ("fi", "Hallitus erosi maanantaina."),
         ("de", "Der Damm hält: Die Bewohner von Kell dürfen am Freitag zurückkehren."),
         ("fr", "Le pont de Kell rouvrira le 6 mars 2024."),
@@ -65,6 +79,11 @@ def test_a_report_is_news_whatever_its_subject_or_language(language, text):
         ("en", "Kell, Ormeland – ", "Boats reached the last farm on Monday."),
         ("en", "Updated 04/03/2024 07:12 Reading time: 6min ", "Kell was flooded on Monday."),
         ("en", "Kell counts the cost of its flood", "The river fell on Monday."),
+        ("en", "‘It all went under’", "Some of the worst damage is in the lower town."),
+        ("en", "Dykes are critical infrastructureImage: Ann Marsh/Wire ", "The river fell today."),
+        ("fr", "Édité par l'agence 9Presse Kell Télévisions ", "Le pont a rouvert lundi matin."),
+        ("it", "", "Il sindaco dell’Aquila ha chiuso il ponte lunedì."),
+        ("en", "", "The ‘Kell Plan’ Committee met on Monday."),
         ("de", "Kell (dpa) - ", "Der Fluss hat am Montag die Altstadt überflutet."),
         ("fr", "Climat Climat Climat ", "Kell a été inondée lundi par une crue."),
         ("fi", "HELSINKI (STT) – ", "Joki tulvi kaupunkiin maanantaina."),
@@ -85,6 +104,46 @@ def test_a_cut_article_is_still_the_same_article():
     cut = without_furniture(article)
     assert cut.sentences == event(FLOOD[0]).sentences
     assert (cut.digest, cut.as_read) == (article.digest, article)
+
+
+def test_a_subheading_is_cut_however_deep_it_stands():
+    line = "The council of Kell met on Monday."
+    [article] = event("\n".join([*[line] * 6, f"‘No way back’{line}"])).articles
+    cut = without_furniture(replace(article, language="en"))
+    assert [own.text for own in cut.sentences] == [line] * 7
+
+
+def test_a_short_sentence_with_a_colon_makes_no_caption_of_the_one_before():
+    text = "Die Stadt Kell hat die alte Brücke gesperrt."
+    nexts = "Der Grund: Sie ist nicht mehr sicher.", "Foto: Anna Marsch/dpa"
+    found = fitted_model()([Passage(text, "de", after=own) for own in nexts])
+    assert found.is_no_news.tolist() == [False, True]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "But there was one rival that the mayor could not beat.",
+        "The town's mayor has called that claim absurd.",
+    ],
+)
+def test_a_sentence_that_refers_back_is_dependent(text):
+    assert fitted_model()([Passage(text, "en", 1)]).is_dependent[0]
+
+
+@pytest.mark.parametrize(
+    "last", ["Crews had closed the bridge in Kell earli", "Crews had closed the old bridge in…"]
+)
+def test_a_cut_off_sentence_is_no_line_of_a_briefing_unless_it_is_all_there_is(last):
+    lead, budget = "The river flooded the lower town of Kell on Monday.", Budget.of("en", 60)
+    teaser = Quotability(event(f"{lead}\n{last}"))
+    assert teaser.stands_alone(budget) == teaser.updates(event(lead).articles) == [True, False]
+    assert Quotability(event(last)).stands_alone(budget) == [True]
+
+
+def test_an_article_that_is_all_promotion_gives_a_briefing_no_line():
+    only = event("Watch the full interview in the video above.\nSign up for our newsletter.")
+    assert Quotability(only).stands_alone(Budget.of("en", 60)) == [False, False]
 
 
 def test_an_opinion_or_a_question_is_no_line_of_a_briefing():

@@ -1,16 +1,10 @@
-"""The model of kinds on outlets and languages that it never saw, beside the word lists before it.
+"""The model of kinds on outlets and languages that it never saw.
 
 With `week`, it prints a week's top lines to be read, by a model that saw none of their outlets.
 """
 
 import argparse
-import io
 import logging
-import os
-import pickle
-import subprocess
-import sys
-import tarfile
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,14 +16,11 @@ import pandas as pd
 import polysum
 from polysum.analysis import quotability
 from polysum.analysis.quotability import form, furniture, kinds
-from tests.benchmarks import kinds_flags
-from tests.places import ROOT, SHARED
+from tests.places import SHARED
 from tools.kind_weights import fit
 from tools.labelled_sentences import read_labelled
 
 DATA = SHARED / "data"
-# A revision that still has the word lists.
-WORD_LISTS = "ed5f621"
 FOLDS, UNSEEN_LANGUAGES = 3, ("de", "pl", "pt", "ru")
 
 
@@ -45,27 +36,13 @@ def fitted_on(labelled):
         yield
 
 
-def places(labelled):
-    return [(own.article, own.passage.depth) for own in labelled]
-
-
-def rows(system, labelled, flags):
-    for own, (junk, dependent) in zip(labelled, flags, strict=True):
+def rows(system, labelled):
+    found = kinds.fitted_model()([own.passage for own in labelled])
+    flags = zip(labelled, found.is_no_news, found.is_doubtful, found.is_dependent, strict=True)
+    for own, junk, doubtful, dependent in flags:
         kind = "no news" if own.kind in ("caption", "credit", "promotion") else own.kind
-        about = {"system": system, "sample": own.sample, "language": own.passage.language}
-        yield about | {"kind": kind, "junk": junk, "dependent": dependent}
-
-
-def by_word_lists(labelled):
-    tree = subprocess.check_output(["git", "archive", WORD_LISTS, "scripts", "resources"], cwd=ROOT)
-    with TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(tree)) as files:
-        files.extractall(folder, filter="data")
-        command, given = (
-            [sys.executable, "-P", kinds_flags.__file__],
-            pickle.dumps(places(labelled)),
-        )
-        env = os.environ | {"PYTHONPATH": f"{folder}/scripts"}
-        return pickle.loads(subprocess.check_output(command, input=given, env=env))
+        about = {"system": system, "sample": own.sample, "kind": kind}
+        yield about | {"junk": junk, "doubtful": doubtful, "dependent": dependent}
 
 
 def fold_of(own):
@@ -83,24 +60,20 @@ def cut(own):
 def compare(labelled):
     real = [own for own in labelled if own.article]
     whole = [own for own in real if not own.start]
-    found, cuts = list(rows("word lists", whole, by_word_lists(whole))), []
+    found, cuts = [], []
     for fold in range(FOLDS):
         with fitted_on(own for own in labelled if fold_of(own) != fold):
             held = [own for own in whole if fold_of(own) == fold]
-            found += rows("outlet unseen", held, kinds_flags.flags(places(held)))
+            found += rows("outlet unseen", held)
             leads = (own for own in real if own.kind == "report" and fold_of(own) == fold)
             cuts += map(cut, leads)
     with fitted_on(own for own in labelled if own.passage.language not in UNSEEN_LANGUAGES):
         held = [own for own in whole if own.passage.language in UNSEEN_LANGUAGES]
-        found += rows("language unseen", held, kinds_flags.flags(places(held)))
+        found += rows("language unseen", held)
     table = pd.DataFrame(found)
-    is_unseen = table.language.isin(UNSEEN_LANGUAGES)
-    others = table[table.system != "language unseen"]
-    parts = {"All": others, "Drawn at random": others[others["sample"] == "random"]}
-    for name, part in (parts | {", ".join(UNSEEN_LANGUAGES): table[is_unseen]}).items():
-        shares = part.groupby(["kind", "system"]).agg(
-            sentences=("junk", "size"), junk=("junk", "mean"), dependent=("dependent", "mean")
-        )
+    for name, part in {"All": table, "Drawn at random": table[table["sample"] == "random"]}.items():
+        groups = part.groupby(["system", "kind"])
+        shares = groups[["junk", "doubtful", "dependent"]].mean().assign(sentences=groups.size())
         print(f"\n{name}\n{shares.round(3)}")
     print(f"\nReports\n{pd.DataFrame(cuts).value_counts().sort_index()}")
 

@@ -14,6 +14,8 @@ CASES = {
         "Mr. Oak met Col. J. A. Reed of Yahoo! Japan.¦ He chose plan B.¦ They didn't.¦ Ann left.",
         "The dam broke.¦Water rose in 2004.¦A man swam!¦Why?",
         "See https://example.org/a.Html?x=Y or www.Example.Com.¦ Mail a.Bell@example.org today.",
+        'It was hit.¦UN staff left on Sunday.¦A ship said "help."¦IRAN HAS won.¦WhatsApp fell.',
+        "Gov.UK and Character.AI sent REPORT.PDF and notes.PDF",
         "Read notes.txt on ASP.NET and Node.js.¦ iPhone sales fell.",
         "It held.[1, 2, 3]¦ It broke. [4][5]¦ It was mended.",
         ". It began.¦ It ended. ...",

@@ -33,7 +33,11 @@ _INITIALS = regex.compile(r"(?:\p{L}\p{M}*\p{L}?\p{M}*\.)+\p{L}\p{M}*\p{L}?\p{M}
 _SHORT_WORD = regex.compile(r"[\p{Hangul}àèéåöøőýÝя]")
 _AFTER_NUMBER = regex.compile(r"(?r)\d ?(?:\w+\.? )?[\w/]+$")
 _NUMBERING = regex.compile(r"\d{1,3}(?:\.\d{1,2})*|[IVX]+")
-_ADDRESS = regex.compile(r"[/@=_]|\w\.\w+\.\w|\.(?:com|org|net|कॉम|كوم)\b", regex.IGNORECASE)
+_ADDRESS = regex.compile(
+    r"[/@=_]|\w\.\w+\.\w|\.(?:com|org|net|tv|ru|ai|io|कॉम|كوم)\b", regex.IGNORECASE
+)
+# After such a word, even an acronym or a lone capital opens a sentence, as in `attacked.UN staff`.
+_PLAIN_END = regex.compile(r"""(?r)(?:\p{Ll}{3}|\d{3})[”’"»)]?$""")
 _UNSPACED = regex.compile(f"[{UNSPACED}]")
 _NO_CAPITALS = regex.compile(rf"[{UNSPACED}\p{{Georgian}}]")
 _HANDLE = regex.compile(r" [@#]\w")
@@ -164,6 +168,8 @@ def _lacks_space(stop: Stop) -> bool:
     if word.lower() == word.upper():
         # Scripts without capitals spell out initials, as in `बी.बी.सी`: only length tells.
         return len(word) > 3 or len(left + word) > 7
+    if word[0].isupper() and _PLAIN_END.search(left) and stop.after != right:
+        return True
     return word.istitle() and (len(word) > 1 or not left.istitle())
 
 

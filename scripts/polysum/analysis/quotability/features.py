@@ -13,7 +13,7 @@ from zlib import crc32
 import regex
 
 from polysum.text.lexicon import stop_words
-from polysum.text.marks import STOPLESS
+from polysum.text.marks import MARK, STOPLESS
 from polysum.text.tokens import UNSPACED, fold
 
 # Words up to this long mean different things in different languages.
@@ -24,9 +24,16 @@ STEM, ENDING = 5, 2
 CREDIT_LENGTH = 60
 # An opening phrase, such as `According to the police`, has fewer tokens than this.
 OPENING_PHRASE = 10
+# All sentences of this many tokens or more have one size.
+LONG = 32
 QUOTES = frozenset('"“”„«»「」')
 
-_TOKEN = regex.compile(rf"[[\p{{L}}\p{{M}}]--[{UNSPACED}]]+|\d+|\S", regex.VERSION1)
+# A colon before an ending, as in the Finnish `40:een`, is no mark.
+_TOKEN = regex.compile(
+    rf"[[\p{{L}}\p{{M}}]--[{UNSPACED}]]+|\d+|(?!(?<=\w):\p{{Ll}})\S", regex.VERSION1
+)
+# Elsewhere a colon or a bar is a sign of a label or a credit.
+_TYPED_STOP = regex.compile(rf"(?=[:|፡]){MARK}")
 # These match a sentence's shapes.
 _ASIDE = regex.compile(r"(?<=,)[ao]{1,4}(?=,)|(?<=\()[aoAX.0]{1,6}(?=[):])")
 _NAMED_ENDING = regex.compile(r"(?<=[,.(])[aoA][ao]{0,4}(?=:?AA[aoAX/]{0,7}[).]*$)")
@@ -43,6 +50,7 @@ class Passage(NamedTuple):
     after: str = ""
     outlet: str = ""
     is_piece: bool = False
+    title: str = ""
 
     @classmethod
     def piece(cls, text: str, language: str, start: int, end: int) -> "Passage":
@@ -55,6 +63,8 @@ class Features(NamedTuple):
     # The words at telling places: first, last, in an aside, or next.
     placed: list[int]
     shapes: list[int]
+    # They count for less among many, or any long sentence would add up to a credit.
+    marks: list[int]
 
 
 class Token(NamedTuple):
@@ -71,7 +81,7 @@ def features_of(passage: Passage) -> Features:
     tokens = tokens_of(passage.text + stop, passage.language)
     words, shapes = [own.word for own in tokens], "".join([own.shape for own in tokens])
     first = [own.word for own in tokens[:8] if own.shape in "aAXo"][:4]
-    size, capitals = len(tokens).bit_length(), shapes.count("A") + shapes.count("X")
+    size, capitals = min(len(tokens), LONG).bit_length(), shapes.count("A") + shapes.count("X")
     share = 5 * capitals // (capitals + shapes.count("a") + 1)
     placed = [
         *(f"^{' '.join(words[:n])}" for n in (1, 2, 3)),
@@ -85,15 +95,16 @@ def features_of(passage: Passage) -> Features:
         *(f"^shape {shapes[:n]}" for n in (1, 2, 3, 4)),
         *(f"$shape {shapes[-n:]}" for n in (1, 2, 3, 4, 5, 6)),
         *(f"size {size}", f"size {size} {shapes[-1:]}", f"capitals {share} {size}"),
-        *(f"marks {own}" for own in marks_in(shapes)),
         *_setting(passage, shapes),
+        *_prose(passage, tokens),
     ]
     salt = int(passage.is_piece)
-    return Features(bag_of(tokens), hashed(placed, salt), hashed(outline, salt))
+    marks = hashed([f"marks {own}" for own in marks_in(shapes)], salt)
+    return Features(bag_of(tokens), hashed(placed, salt), hashed(outline, salt), marks)
 
 
 def tokens_of(text: str, language: str) -> list[Token]:
-    return [_token(own, language) for own in _TOKEN.findall(text)]
+    return [_token(own, language) for own in _TOKEN.findall(_TYPED_STOP.sub(".", text))]
 
 
 def bag_of(tokens: Sequence[Token]) -> list[int]:
@@ -139,7 +150,9 @@ def _next(passage: Passage, shapes: str) -> list[str]:
         return [f"next {word}", f"seam {shapes[-1:]} {gap} {shape}", f"opens {gap} {opens}"]
     # A slash before a small letter or a digit is no credit's, as in `km/h`.
     is_credit = ":" in head[:3] or any(a == "/" and b[0].isupper() for a, b in pairwise(head))
-    return [f"next {word} {is_credit}", f"next {shape} {is_credit}"] if after else []
+    # A credit is mostly names, unlike a short sentence such as `The reason: it rained.`
+    is_credit &= sum(own.islower() for own in head[1:]) <= 1
+    return [f"next {word} {is_credit}", f"next {shape} {is_credit}"] * (is_credit or shape == "(")
 
 
 def _setting(passage: Passage, shapes: str) -> list[str]:
@@ -148,6 +161,28 @@ def _setting(passage: Passage, shapes: str) -> list[str]:
     names = (own for own in passage.outlet.split()[:3] if len(own) > 2 and own != "The")
     found = ["sentence", f"depth {min(passage.depth, 3)}", _speech(shapes)]
     return found + ["names its outlet"] * any(own in passage.text for own in names)
+
+
+def _prose(passage: Passage, tokens: Sequence[Token]) -> list[str]:
+    """Signs of running text in any language: function words, and words of the article's title."""
+    found = []
+    if stops := stop_words(passage.language):
+        are_stops = [own.folded in stops for own in tokens if own.is_word]
+        share, size = 5 * sum(are_stops) // max(len(are_stops), 1), len(are_stops).bit_length()
+        found += [f"function words {share} {min(size, 4)}", f"^function words {are_stops[:2]}"]
+    if passage.title:
+        shared = _long_stems(passage.title, passage.language) & _stems_in(tokens)
+        found.append(f"of the title {min(len(shared), 3)}")
+    return found
+
+
+@lru_cache(maxsize=16)
+def _long_stems(text: str, language: str) -> set[str]:
+    return _stems_in(tokens_of(text, language))
+
+
+def _stems_in(tokens: Sequence[Token]) -> set[str]:
+    return {own.folded[:STEM] for own in tokens if len(own.folded) > SHORT_WORD}
 
 
 def _speech(shapes: str) -> str:

@@ -89,10 +89,15 @@ def _off_subject(text: Terms) -> list[bool]:
     return [keys.isdisjoint(contents[line]) for line in lines]
 
 
+def has_ending(text: str, language: str) -> bool:
+    """It ends in a stop, and neither asks nor trails off."""
+    has_stop = language in STOPLESS or STOP.search(text) is not None
+    return has_stop and not _ENDS_OPEN.search(text[-10:])
+
+
 def _is_whole(text: str, language: str) -> bool:
     return (
-        (language in STOPLESS or STOP.search(text) is not None)
-        and not _ENDS_OPEN.search(text[-10:])
+        has_ending(text, language)
         and text.count("(") == text.count(")")
         and not _STARTS_BADLY.match(text)
         and not _DEBRIS.search(text)

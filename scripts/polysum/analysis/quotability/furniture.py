@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from polysum.analysis.quotability.features import Passage
 from polysum.analysis.quotability.kinds import Model, fitted_model
-from polysum.analysis.quotability.seams import seams_in
+from polysum.analysis.quotability.seams import is_glued, seams_in
 from polysum.core.records import Article
 
-# Furniture is looked for in this many first sentences of an article.
+# Furniture is looked for in this many first sentences of an article, and after them only where a
+# space is missing.
 LEAD = 4
 # The piece before a seam is cut from this probability on.
 FURNITURE = 0.6
@@ -17,11 +18,11 @@ SHORTEST_REST = 12
 
 def without_furniture(article: Article) -> Article:
     """The sentences keep their positions, and the article its digest."""
-    lead = article.sentences[:LEAD]
-    cut = tuple(
-        replace(own, text=own.text[text_start(own.text, article.language) :]) for own in lead
-    )
-    return article if cut == lead else article.cut_to(cut + article.sentences[LEAD:])
+    cut = list(article.sentences)
+    for at, own in enumerate(cut):
+        if (at < LEAD or is_glued(own.text)) and (start := text_start(own.text, article.language)):
+            cut[at] = replace(own, text=own.text[start:])
+    return article if tuple(cut) == article.sentences else article.cut_to(tuple(cut))
 
 
 def is_furniture(text: str, end: int, language: str) -> bool:

@@ -86,7 +86,7 @@ def features_of(headline: Headline) -> Features:
         f"function words {8 * outline.count('f') // max(len(outline), 1)}",
         *(f"^shape {outline[:n]}" for n in (1, 2, 3)),
         *(f"$shape {plain[-n:]}" for n in (1, 2, 3)),
-        *(f"marks {own}" for own in marks_in(plain)),
         *["label in capitals"] * shapes.startswith(("X:", "X.", "XX,", "XX.")),
     ]
-    return Features(bag_of(tokens), hashed(placed), hashed(form))
+    marks = [f"marks {own}" for own in marks_in(plain)]
+    return Features(bag_of(tokens), hashed(placed), hashed(form), hashed(marks))

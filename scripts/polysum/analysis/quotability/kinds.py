@@ -17,9 +17,11 @@ WEIGHTS = RESOURCES / "analysis/kinds.npz"
 # A credit is also a byline, a date, a legal notice or other furniture of a page.
 KINDS = "report", "caption", "credit", "promotion", "opinion", "dependent"
 # A sentence counts as no news from this probability on, as an opinion, and as dependent.
-NO_NEWS, OPINION, DEPENDENT = 0.55, 0.5, 0.8
+NO_NEWS, OPINION, DEPENDENT = 0.55, 0.5, 0.7
 # A briefing has few lines and many sentences to choose from, so it passes over one from this on.
 DOUBTFUL = 0.35
+# From this on, it tells none rather than that one.
+PLAINLY = 0.8
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,10 @@ class Kinds:
     @property
     def is_doubtful(self) -> NDArray[np.bool_]:
         return self.chance("caption", "credit", "promotion") >= DOUBTFUL
+
+    @property
+    def is_plainly_no_news(self) -> NDArray[np.bool_]:
+        return self.chance("caption", "credit", "promotion") >= PLAINLY
 
     @property
     def is_opinion(self) -> NDArray[np.bool_]:
@@ -62,7 +68,7 @@ def fitted_model() -> Model:
 def passages_of(article: Article) -> list[Passage]:
     texts = [own.text for own in article.sentences]
     return [
-        Passage(text, article.language, depth, after, article.outlet)
+        Passage(text, article.language, depth, after, article.outlet, title=article.title)
         for depth, (text, after) in enumerate(zip(texts, [*texts[1:], ""], strict=False))
     ]
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from math import sqrt
 from pathlib import Path
 
 import numpy as np
@@ -12,9 +13,9 @@ from polysum.analysis.quotability.features import Features
 from polysum.analysis.terms import Floats, Integers
 
 # The value of each sort of feature. The fit penalizes a weight less where the value is higher.
-WORD, PLACED, SHAPE = 1.0, 1.5, 0.8
-# A text of up to this many words and pairs of words has each at full weight.
-FULL_WEIGHT = 16
+WORD, PLACED, SHAPE = 1.6, 1.3, 0.5
+# A text of up to this many words and pairs of words, or marks, has each at full weight.
+FULL_WORDS, FULL_MARKS = 16, 6
 
 Hashes = NDArray[np.uint32]
 
@@ -40,12 +41,16 @@ class Linear:
 def encoded(texts: Sequence[Features]) -> tuple[Hashes, Floats, Integers]:
     """All texts' features in a row, their values, and where each text's start."""
     hashes, values, sizes, starts = list[int](), list[float](), list[int](), list[int]()
-    for words, placed, shapes in texts:
+    for words, placed, shapes, marks in texts:
         starts.append(len(hashes))
-        hashes += words + placed + shapes
-        values += WORD * (FULL_WEIGHT / max(len(words), FULL_WEIGHT)) ** 0.5, PLACED, SHAPE
-        sizes += len(words), len(placed), len(shapes)
+        hashes += words + placed + shapes + marks
+        values += WORD * _share(words, FULL_WORDS), PLACED, SHAPE, SHAPE * _share(marks, FULL_MARKS)
+        sizes += len(words), len(placed), len(shapes), len(marks)
     return np.array(hashes, np.uint32), np.repeat(values, sizes), np.array(starts)
+
+
+def _share(features: Sequence[int], full: int) -> float:
+    return sqrt(full / max(len(features), full))
 
 
 @cache

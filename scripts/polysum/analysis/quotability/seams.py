@@ -15,8 +15,13 @@ _AFTER_A_MARK = regex.compile(
 MARK_REACH = 110
 _LAST_WORD = regex.compile(r"(?r) (\p{Ll}+) ")
 # Pages lose the space between two elements, as in `VideoThe`, or keep only a space.
-_GLUED = regex.compile(r"(?<=\p{Ll}{3})(?=\p{Lu})|(?<=\d\d|\p{Lu}{4})(?=\p{Lu}\p{Ll}{2})")
-_CAPITAL = regex.compile(r"""(?<=[\w)\]] )["\p{Pi}]? ?(\p{Lu}\p{Ll}*+)(?![\p{Lu}\d.])""")
+_GLUED = regex.compile(
+    r"(?<=\p{Ll}{3})(?=\p{Lu})|(?<=\d\d|\p{Lu}{4})(?=\p{Lu}\p{Ll}{2})"
+    # A subheading may be a quotation. An apostrophe, as in `dell’Italia`, has no opening mark.
+    r"""|(?<=(?<!\w)["'‘“„«»][^"'‘“„«»]{3,80}["'’”“«»])(?=\p{Lu})"""
+)
+_CAPITAL_IN_A_WORD = regex.compile(r"""\p{Ll}{2}["'’”“«»\]]?\p{Lu}""")
+_CAPITAL = regex.compile(r"""(?<=[\w)\]'’] )["\p{Pi}]? ?(\p{Lu}\p{Ll}*+)(?![\p{Lu}\d.])""")
 _AFTER_A_NUMBER = regex.compile(
     r"(?r)(?:\d\d:\d\d\S*(?: [\w.]{2,4}){0,2}|\d{4}|\d ?min\w*(?: \w+)?) $"
 )
@@ -33,6 +38,11 @@ def seams_in(text: str, language: str) -> list[int]:
         if _opens(own[1], language) or _AFTER_A_NUMBER.match(text, 0, own.start()):
             found.add(own.start())
     return sorted(at for at in found if at and not _runs_on(text, at, language))
+
+
+def is_glued(text: str) -> bool:
+    """Whether a page may have lost a space in it."""
+    return _CAPITAL_IN_A_WORD.search(text) is not None
 
 
 def _runs_on(text: str, at: int, language: str) -> bool:

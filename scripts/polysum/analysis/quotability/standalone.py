@@ -7,7 +7,7 @@ import regex
 from numpy.typing import NDArray
 
 from polysum.analysis.outliers import SEVERAL, outliers
-from polysum.analysis.quotability.form import forms_of
+from polysum.analysis.quotability.form import forms_of, has_ending
 from polysum.analysis.quotability.kinds import kinds_of
 from polysum.analysis.relations import Known, Relations
 from polysum.analysis.terms import HEAD, terms_of
@@ -41,7 +41,7 @@ def stands_alone(event: Event, budget: Budget, corroborated: Collection[int] = (
             kept = sourced if sourced @ costs >= BUDGETS_OF_TEXT * budget.limit else kept
         kept[_corrections(event, relations)] = True
     is_enough = kept.sum() >= FEWEST_LEFT or kept.mean() >= LEAST_SHARE
-    return kept if is_enough else np.ones(len(kept), bool)
+    return kept if is_enough else _last_resort(event)
 
 
 def updates(event: Event, known: Sequence[Article], is_prose: Sequence[bool]) -> Flags:
@@ -51,13 +51,28 @@ def updates(event: Event, known: Sequence[Article], is_prose: Sequence[bool]) ->
     if kept.all():
         return kept
     is_new = ~np.array(Known(event, known).flags()) & np.array(is_prose)
-    return kept if (kept & is_new).any() else np.ones(len(kept), bool)
+    return kept if (kept & is_new).any() else _last_resort(event)
+
+
+def _last_resort(event: Event) -> Flags:
+    """With nothing better to tell, all but what is plainly no news or is cut off."""
+    return ~(kinds_of(event).is_plainly_no_news | _is_cut_off(event))
+
+
+def _is_cut_off(event: Event) -> Flags:
+    """A feed or a scraper ended the text in this sentence. A lead alone often has no stop."""
+    ends = {own.sentences[-1].place for own in event.articles if len(own.sentences) > 1}
+    return np.array(
+        [own.place in ends and not has_ending(own.text, event.language) for own in event.sentences],
+        bool,
+    )
 
 
 def _is_no_statement(event: Event) -> Flags:
-    """An opinion, a question, or what may well be a caption, a credit or promotion."""
+    """An opinion, a question, a cut-off sentence, or what may well be no news."""
     asks = [_QUESTION.search(own.text[-4:]) is not None for own in event.sentences]
-    return kinds_of(event).is_opinion | kinds_of(event).is_doubtful | np.array(asks, bool)
+    kinds = kinds_of(event)
+    return kinds.is_opinion | kinds.is_doubtful | np.array(asks, bool) | _is_cut_off(event)
 
 
 def _has_bare_surname(article: Article, titles: str, stops: Collection[str]) -> list[bool]:
