@@ -32,8 +32,8 @@ CORPORA = *EVENTS, "ntrex", "pages"
 PAIRS = "semeval22-pairs", "telegram-pairs"
 # SemEval's grades run from 1 to 4. Pairs between these two are left out.
 ONE_STORY, TWO_STORIES = 1.7, 2.6
-# How many days of each week are model-labelled.
-WEEKS = {"teasers": 6, "scraped": 7}
+WEEKS = "teasers", "scraped"
+# Model-labelled stories and topics of the weeks, and topics of NeuS's events.
 _WEEK_LABELS = Path(__file__).with_name("week_labels.tsv")
 TRANSLATED = "multiling", "ntrex"
 
@@ -91,11 +91,9 @@ def _pairs(path: Path) -> list[Labelled]:
 
 
 def read_week(name: str, data: Path) -> list[list[Labelled]]:
-    """The labelled days, each with the articles that no earlier day has."""
-    with _WEEK_LABELS.open(encoding="utf-8") as file:
-        labels = {row["title"]: row for row in csv.DictReader(file, delimiter="\t")}
-    days, seen = [], dict[str, Article]()
-    for path in sorted((data / "weeks" / name).glob("day*"))[: WEEKS[name]]:
+    """The days, each with the articles that no earlier day has."""
+    labels, days, seen = _labels(), [], dict[str, Article]()
+    for path in sorted((data / "weeks" / name).glob("day*")):
         pile = read_pile([path], ReadOptions()).articles
         new = {a.digest: a for a in without_boilerplate(pile, seen.values())}
         # Only the articles that share a story or a topic with another are listed.
@@ -105,6 +103,18 @@ def read_week(name: str, data: Path) -> list[list[Labelled]]:
         days.append([Labelled(r["story"], a, r["topic"]) for a, r in pairs if a.digest not in seen])
         seen |= {a.digest: a for a in pile}
     return days
+
+
+def with_topics(corpus: Sequence[Labelled]) -> list[Labelled]:
+    """A story has the topic that is listed for any of its articles, or else is its own."""
+    labels = _labels()
+    topics = {o.story: row["topic"] for o in corpus if (row := labels.get(title_key(o.article)))}
+    return [replace(one, topic=topics.get(one.story, one.story)) for one in corpus]
+
+
+def _labels() -> dict[str, dict[str, str]]:
+    with _WEEK_LABELS.open(encoding="utf-8") as file:
+        return {row["title"]: row for row in csv.DictReader(file, delimiter="\t")}
 
 
 def title_key(article: Article) -> str:

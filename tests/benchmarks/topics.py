@@ -1,9 +1,11 @@
-"""Topics on the two model-labelled weeks, day by day, each with weights fitted on the other.
+"""Topics on model-labelled piles, each with weights that were fitted without it.
 
-python -m tests.benchmarks.topics [words]
+python -m tests.benchmarks.topics [words] [encoder]
 
-Precision and recall are B-cubed, over articles. A repeat is one of a day's ten largest topics
-that is mostly on the labelled topic of a larger one.
+Precision and recall are B-cubed, over articles. A story is misfiled if none of its articles is on
+its group's main topic. A repeat is one of a pile's ten largest groups that is mostly on the
+labelled topic of a larger one. The last column has the precision of `Topics.chances` from `SURE`
+on, between a group's largest story and its others, and the share of those others that reach it.
 """
 
 import logging
@@ -15,45 +17,68 @@ import numpy as np
 from polysum.models.encoder import DEFAULT_ENCODER, SentenceEncoder
 from polysum.stories.topics import topics_of
 from tests.places import SHARED
-from tools.labelled_piles import WEEKS, read_week
-from tools.topic_weights import fit, grouped, topic_of
+from tools.topic_weights import draw_piles, fit, topic_of
+
+SURE = 0.5
 
 
-def merged(day, labels):
-    found = defaultdict(list)
-    for members, label in zip(day, labels, strict=True):
-        found[label] += members
-    return list(found.values())
+def folds(piles):
+    """A name, and for each fold the piles to fit on and to score."""
+
+    def without(*names):
+        return {name: own for name, own in piles.items() if name not in names}
+
+    days, others = piles["teasers"], without("teasers, whole")
+    halves = (days[:3], days[3:]), (days[3:], days[:3])
+    yield "teasers", [(others | {"teasers": fitted}, scored) for fitted, scored in halves]
+    # Its days stay in the fit.
+    yield "teasers, whole", [(others, piles["teasers, whole"])]
+    for name in "scraped", "scraped, whole":
+        yield name, [(without("scraped", "scraped, whole"), piles[name])]
+    yield "neus", [(without("neus"), piles["neus"])]
 
 
-def scores(days):
-    """`days` has each day's groups."""
-    precisions, recalls, repeats = [], [], 0
-    for day in days:
-        sizes = Counter(one.topic for group in day for one in group)
-        for group in day:
-            shared = Counter(one.topic for one in group)
+def scores(found):
+    """`found` has each pile's stories, and their `Topics`."""
+    precisions, recalls, misfiled, sure, repeats, places = [], [], [], [], 0, 0
+    for stories, topics in found:
+        members = defaultdict(list)
+        for at in sorted(range(len(stories)), key=lambda at: -len(stories[at])):
+            members[topics.labels[at]].append(at)
+        groups = [[one for at in own for one in stories[at]] for own in members.values()]
+        sizes = Counter(one.topic for group in groups for one in group)
+        for group, (lead, *others) in zip(groups, members.values(), strict=True):
+            shared, main = Counter(one.topic for one in group), topic_of(group)
             precisions += [shared[one.topic] / len(group) for one in group]
             recalls += [shared[one.topic] / sizes[one.topic] for one in group]
-        largest = sorted(day, key=len, reverse=True)[:10]
+            if others:
+                of = {at: {one.topic for one in stories[at]} for at in (lead, *others)}
+                misfiled += [main not in own for own in of.values()]
+                are_right = [topic_of(stories[lead]) in of[at] for at in others]
+                sure += zip(topics.chances(lead, others), are_right, strict=True)
+        largest = sorted(groups, key=len, reverse=True)[:10]
         repeats += len(largest) - len(set(map(topic_of, largest)))
-    return f"{np.mean(precisions):.2f} | {np.mean(recalls):.2f} | {repeats} of {10 * len(days)}"
+        places += len(largest)
+    kept = [is_right for chance, is_right in sure if chance >= SURE]
+    return (
+        f"{np.mean(precisions):.2f} | {np.mean(recalls):.2f} | {sum(misfiled)} of {len(misfiled)}"
+        f" | {repeats} of {places} | {np.mean(kept):.2f} for {len(kept) / len(sure):.0%}"
+    )
 
 
 def main():
     logging.disable(logging.WARNING)
-    weeks = {name: read_week(name, SHARED / "data") for name in WEEKS}
-    print("| Week | By | Groups | Precision | Recall | Repeats |")
+    print("| Piles | By | Precision | Recall | Misfiled | Repeats | Sure |")
     for kind in sys.argv[1:] or ("words", "encoder"):
         encoder = SentenceEncoder(DEFAULT_ENCODER) if kind == "encoder" else None
-        stories = {name: [grouped(day, encoder) for day in days] for name, days in weeks.items()}
-        for name, other in zip(weeks, reversed(weeks), strict=True):
-            weights, topics = {kind: fit(stories[other], encoder)}, []
-            for day in stories[name]:
-                articles = [[one.article for one in story] for story in day]
-                topics.append(merged(day, topics_of(articles, encoder, weights).labels))
-            print(f"| {name} | {kind} | Stories | {scores(stories[name])} |")
-            print(f"| {name} | {kind} | Topics | {scores(topics)} |")
+        for name, own in folds(draw_piles(SHARED / "data", encoder)):
+            found = []
+            for fitted, scored in own:
+                weights = {kind: fit(fitted)}
+                for pile in scored:
+                    articles = [[one.article for one in story] for story in pile.stories]
+                    found.append((pile.stories, topics_of(articles, encoder, weights)))
+            print(f"| {name} | {kind} | {scores(found)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -14,10 +14,8 @@ from polysum.briefing.layout import Layout
 from polysum.briefing.packing import packed, unpacked
 from polysum.ingest.pile import read_pile
 from polysum.ingest.walker import ReadOptions
-from polysum.stories.topics import topics_of
 from tests.briefing.piles import DAY_ONE, line, save
 from tests.places import SHARED
-from tests.stories.measures import pairwise_f1
 
 
 def test_a_story_alone_is_its_own_topic(run):
@@ -129,20 +127,6 @@ def test_a_new_toll_of_a_known_topic_outranks_other_single_reports(run):
     text = "Le séisme de Kelmar a fait 31 morts, selon le gouverneur de Kelmar."
     toll = report("toll", "Séisme à Kelmar : 31 morts", text, "Matin", "2024-03-05", "fr")
     assert topics(run([COUP[0], toll], language="en"))[0] == [{"toll"}]
-
-
-def test_a_large_pile_has_the_same_topics_in_blocks(tmp_path):
-    pile = read_pile([save(tmp_path / "pile.jsonl", [*COUP, *OTHERS[2:]])], ReadOptions())
-    found = topics_of([[own] for own in pile.articles], None, block=3).labels
-    assert pairwise_f1(found, "aaaaabc") == 1
-
-
-def test_the_chance_of_one_topic_is_given_for_any_two_stories(tmp_path):
-    pile = read_pile([save(tmp_path / "pile.jsonl", [*COUP, *OTHERS[2:]])], ReadOptions())
-    found = topics_of([[own] for own in pile.articles], None)
-    same, unrelated = found.chances(0, [1, 5])
-    assert same > 0.5 > 0.1 > unrelated
-    assert not len(found.chances(0, []))
 
 
 @pytest.mark.shared

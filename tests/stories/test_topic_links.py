@@ -1,0 +1,70 @@
+"""Which stories share a topic. All texts are model-written."""
+
+import random
+
+import pytest
+
+from polysum.ingest.parsing import parse_article
+from polysum.readers.common.interface import RawArticle
+from polysum.stories import subjects
+from polysum.stories.topics import topics_of
+from tests.stories.measures import pairwise_f1
+
+COUP = [
+    "Army seizes power in Vorlandia|Soldiers seized power in Vorlandia and arrested Ostrek.",
+    "Airlines cancel flights to Vorlandia|Planes to Vorlandia are grounded since Ostrek fell.",
+    "Copper jumps on Vorlandian turmoil|Traders fear that mines in Vorlandia close without Ostrek.",
+    "Putsch in Worlandien|In Worlandien hat das Militär Ostrek abgesetzt.|de",
+]
+ONE_NAME = [
+    "Trump bans big investors from buying homes|Mortgage lenders doubt that Donald Trump can.",
+    "Trump takes more aspirin than doctors advise|Cardiologists warned Donald Trump of bruising.",
+    "Trump pardons a jailed rapper|The musician thanked Donald Trump outside the prison gates.",
+    "Trump orders a ballroom for banquets|Architects showed Donald Trump marble and chandeliers.",
+    "Trump threatens tariffs on wine|Vintners fear that Donald Trump will tax their bottles.",
+    "Trump's golden phone is delayed|Buyers still await the handset that Donald Trump promised.",
+]
+ALIKE_IN_SPELLING = [
+    "Late goal earns Brighton a draw|A header in stoppage time gave Brighton a point at home.",
+    "Funeral held for Brigitte Bardot|Mourners lined the harbour for the actress Brigitte Bardot.",
+]
+PILE = [*COUP, *ONE_NAME, *ALIKE_IN_SPELLING]
+
+
+def stories(lines):
+    def article(title, text, language="en"):
+        return parse_article(RawArticle(text, title, name=title), language)
+
+    return [[article(*line.split("|"))] for line in lines]
+
+
+def test_a_crisis_is_a_topic_and_a_well_known_name_or_a_like_spelling_is_none():
+    assert pairwise_f1(topics_of(stories(PILE), None).labels, "aaaabcdefghi") == 1
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_order_of_the_stories_makes_no_difference(seed):
+    order = random.Random(seed).sample(range(len(PILE)), len(PILE))
+    found, shuffled = (topics_of(stories(own), None) for own in (PILE, [PILE[at] for at in order]))
+    assert shuffled.labels == [found.labels[at] for at in order]
+    assert list(shuffled.chances(0, [1, 2])) == list(found.chances(order[0], order[1:3]))
+
+
+def test_a_large_pile_has_the_same_topics_in_parts(monkeypatch):
+    whole = topics_of(stories(PILE), None).labels
+    monkeypatch.setattr(subjects, "_ROWS_AT_ONCE", 5)
+    monkeypatch.setattr(subjects, "_PAIRS_AT_ONCE", 7)
+    assert topics_of(stories(PILE), None).labels == whole
+
+
+def test_the_chance_of_one_topic_is_given_for_any_two_stories():
+    found = topics_of(stories(PILE), None)
+    same, unrelated = found.chances(0, [1, 5])
+    assert same > 0.5 > 0.1 > unrelated
+    assert found.chances(1, [0])[0] == pytest.approx(same)
+    assert not len(found.chances(0, []))
+
+
+@pytest.mark.parametrize("lines", [[], COUP[:1], ["The|It is.", "A|So it was."], ["1|2", "3|4"]])
+def test_stories_with_nothing_to_compare_stay_apart(lines):
+    assert sorted(topics_of(stories(lines), None).labels) == list(range(len(lines)))
