@@ -16,10 +16,11 @@ MARK_REACH = 110
 _LAST_WORD = regex.compile(r"(?r) (\p{Ll}+) ")
 # Pages lose the space between two elements, as in `VideoThe`, or keep only a space.
 _GLUED = regex.compile(
-    r"(?<=\p{Ll}{3})(?=\p{Lu})|(?<=\d\d|\p{Lu}{4})(?=\p{Lu}\p{Ll}{2})"
-    # A subheading may be a quotation. An apostrophe, as in `dell’Italia`, has no opening mark.
-    r"""|(?<=(?<!\w)["'‘“„«»][^"'‘“„«»]{3,80}["'’”“«»])(?=\p{Lu})"""
+    r"(?<=(\p{L}*\p{Ll}{3}))(?=(\p{Lu}\p{L}*))|(?<=\d\d|\p{Lu}{4})(?=\p{Lu}\p{Ll}{2})"
 )
+# A subheading may be a quotation. An apostrophe, as in `dell’Italia`, has no opening mark.
+_QUOTED = "|".join(f"{a}[^{a}{b}]{{3,80}}{b}" for a, b in ('""', "''", "‘’", "“”", "„“", "«»"))
+_AFTER_A_QUOTATION = regex.compile(rf"(?<!\w)(?:{_QUOTED})(?=\p{{Lu}})")
 _CAPITAL_IN_A_WORD = regex.compile(r"""\p{Ll}{2}["'’”“«»\]]?\p{Lu}""")
 _CAPITAL = regex.compile(r"""(?<=[\w)\]'’] )["\p{Pi}]? ?(\p{Lu}\p{Ll}*+)(?![\p{Lu}\d.])""")
 _AFTER_A_NUMBER = regex.compile(
@@ -32,7 +33,8 @@ _TRAIL = regex.compile(r"(?<!\S)(\p{Lu}\S*(?: \S+){0,3} )\1+(?=[\p{Lu}\p{Pi}\"])
 def seams_in(text: str, language: str) -> list[int]:
     """The offsets at which a new sentence may start."""
     found = {own.end() for own in _AFTER_A_MARK.finditer(text, 0, MARK_REACH)}
-    found.update(own.end() for own in _GLUED.finditer(text))
+    found.update(own.end() for own in _GLUED.finditer(text) if not _is_one_name(own, language))
+    found.update(own.end() for own in _AFTER_A_QUOTATION.finditer(text))
     found.update(own.end() for own in _TRAIL.finditer(text))
     for own in _CAPITAL.finditer(text):
         if _opens(own[1], language) or _AFTER_A_NUMBER.match(text, 0, own.start()):
@@ -43,6 +45,14 @@ def seams_in(text: str, language: str) -> list[int]:
 def is_glued(text: str) -> bool:
     """Whether a page may have lost a space in it."""
     return _CAPITAL_IN_A_WORD.search(text) is not None
+
+
+def _is_one_name(seam: regex.Match[str], language: str) -> bool:
+    """As `WikiLeaks` and `factcheckUK` are. To cut one would cost more than to keep a credit."""
+    before, after = seam.groups()
+    if not before or _opens(after, language):
+        return False
+    return not (before.islower() and after.istitle())
 
 
 def _runs_on(text: str, at: int, language: str) -> bool:
