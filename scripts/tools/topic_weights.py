@@ -36,6 +36,7 @@ EMPHASIS = {
     "teasers, whole": 2,
     "scraped": 1,
     "scraped, whole": 1,
+    "few topics": 2,
     "neus": 2,
     "ntrex": 0.7,
     "multiling": 0.3,
@@ -43,6 +44,8 @@ EMPHASIS = {
 }
 # NeuS is taken whole, and cut into piles at these numbers of events.
 NEUS_CUTS = 0, 15, 45, 130, None
+# A small pile has this many topics of a day, each with at most this many stories.
+SMALL_PILES, FEW_TOPICS, FEW_STORIES = 10, (3, 4, 6, 9), 3
 # Which pairs are met depends on the weights, so fitting starts from these and is repeated.
 FIRST_GUESS, REFITS = {"starts": 12.0, "bias": -5.0}, 3
 PENALTY = 3e-5
@@ -71,6 +74,7 @@ def draw_piles(data: Path, encoder: SentenceEncoder | None) -> dict[str, list[Pi
         days = read_week(name, data)
         found[name] = [grouped(day, encoder) for day in days]
         found[f"{name}, whole"] = [grouped([one for day in days for one in day], encoder)]
+    found["few topics"] = [_few(day, draw) for day in found["teasers"] for _ in range(SMALL_PILES)]
     # Most of NeuS's events share the name of a president, and little else.
     events = _stories(with_topics(read_corpus("neus", data)))
     draw.shuffle(events)
@@ -101,6 +105,16 @@ def _stories(corpus: Iterable[Labelled]) -> Stories:
     for one in corpus:
         stories[one.story].append(one)
     return list(stories.values())
+
+
+def _few(day: Stories, draw: random.Random) -> Stories:
+    """As a reader brings who follows a few topics, the larger more likely."""
+    topics = defaultdict(list)
+    for own in day:
+        topics[topic_of(own)].append(own)
+    sizes = [sum(map(len, own)) ** 0.5 for own in topics.values()]
+    drawn = dict.fromkeys(draw.choices(list(topics), sizes, k=draw.choice(FEW_TOPICS)))
+    return [s for k in drawn for s in draw.sample(topics[k], min(len(topics[k]), FEW_STORIES))]
 
 
 def _broken(events: Stories, draw: random.Random) -> Stories:

@@ -89,6 +89,7 @@ def test_a_report_is_news_whatever_its_subject_or_language(language, text):
         ("fr", "", "Le maire (alias « Jo »), ce critique du régime d’Ormelande, a été arrêté."),
         ("de", "Kell (dpa) - ", "Der Fluss hat am Montag die Altstadt überflutet."),
         ("fr", "Climat Climat Climat ", "Kell a été inondée lundi par une crue."),
+        ("fr", "Vie locale Vie locale Vie locale ", "Jugeant la digue trop basse, Kell agit."),
         ("fi", "HELSINKI (STT) – ", "Joki tulvi kaupunkiin maanantaina."),
         ("en", "", "Ana Ruiz: The bridge will stay closed."),
         ("en", "", "The Red Cross (ICRC) President Ana Ruiz visited Kell on Monday."),

@@ -14,12 +14,11 @@ from collections import Counter, defaultdict
 
 import numpy as np
 
+from polysum.briefing.featuring import SURE
 from polysum.models.encoder import DEFAULT_ENCODER, SentenceEncoder
 from polysum.stories.topics import topics_of
 from tests.places import SHARED
-from tools.topic_weights import draw_piles, fit, topic_of
-
-SURE = 0.5
+from tools.topic_weights import SMALL_PILES, draw_piles, fit, topic_of
 
 
 def folds(piles):
@@ -28,9 +27,12 @@ def folds(piles):
     def without(*names):
         return {name: own for name, own in piles.items() if name not in names}
 
-    days, others = piles["teasers"], without("teasers, whole")
-    halves = (days[:3], days[3:]), (days[3:], days[:3])
-    yield "teasers", [(others | {"teasers": fitted}, scored) for fitted, scored in halves]
+    days, few, others = piles["teasers"], piles["few topics"], without("teasers, whole")
+    cut = 3 * SMALL_PILES
+    early = {"teasers": days[:3], "few topics": few[:cut]}
+    late = {"teasers": days[3:], "few topics": few[cut:]}
+    for name in early:
+        yield name, [(others | early, late[name]), (others | late, early[name])]
     # Its days stay in the fit.
     yield "teasers, whole", [(others, piles["teasers, whole"])]
     for name in "scraped", "scraped, whole":

@@ -42,6 +42,19 @@ def test_a_crisis_is_a_topic_and_a_well_known_name_or_a_like_spelling_is_none():
     assert pairwise_f1(topics_of(stories(PILE), None).labels, "aaaabcdefghi") == 1
 
 
+def test_two_angles_on_one_event_share_a_topic_by_its_obscure_names():
+    vote = [
+        "Kellport dockers vote to strike|Dockers at Kellport voted to strike against Orvane.",
+        "Strike vote passes at Kellport|A vote to strike against Orvane passed at Kellport.",
+    ]
+    ships = [
+        "Ships queue as cranes stop|Ships queued off Kellport as Orvane stopped its cranes.",
+        "Cranes stop and ships wait|Orvane stopped the cranes of Kellport, and ships had to wait.",
+    ]
+    pile = [[one for [one] in stories(own)] for own in (vote, ships)]
+    assert pairwise_f1(topics_of(pile + stories(ALIKE_IN_SPELLING), None).labels, "aabc") == 1
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_the_order_of_the_stories_makes_no_difference(seed):
     order = random.Random(seed).sample(range(len(PILE)), len(PILE))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import combinations
 
-from polysum.analysis.lines import Line, worth
+from polysum.analysis.lines import OPENING, Line, worth
 from polysum.analysis.relations import LIKELY, Judge, Relations, Statement, are_versions
 from polysum.briefing.records import Edit
 from polysum.briefing.sources import StorySources
@@ -55,13 +55,17 @@ class Lines:
         return kept, chances
 
     def _in_order(self, headed: Article) -> list[CitedSentence]:
-        """The headline's own lead was written to follow it, but never precedes what it updates."""
-        own = [each for each in self._sentences if each.article == headed.name]
-        others = [each for each in self._sentences if each.article != headed.name]
-        is_led = bool(own and others) and _place(own[0]) == headed.sentences[0].place
-        if is_led and self._follow_ups(others).isdisjoint(map(_place, own)):
-            return own + others
-        return list(self._sentences)
+        """The lead that best follows the headline opens, but never precedes what it updates."""
+        lines, given = self._lines, list(self._sentences)
+        leads = [own for own in given if own.position < OPENING]
+        if len(given) < 2 or not leads:
+            return given
+        opener = max(leads, key=lambda own: worth(lines[own], headed, []).belongs)
+        first = [own for own in given[given.index(opener) :] if own.article == opener.article]
+        rest = [own for own in given if own not in first]
+        if opener != given[0] and self._follow_ups(rest).isdisjoint(map(_place, first)):
+            return first + rest
+        return given
 
     def _is_spare(self, line: Line, headed: Article) -> bool:
         """It says no more than the headline, and the next line's `he` or `but` does not need it."""

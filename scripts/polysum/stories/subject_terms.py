@@ -85,6 +85,7 @@ def terms_of(stories: Sequence[Sequence[Article]]) -> tuple[dict[str, Table], Te
     coherent, common = _coherence(rows, is_name * spread > 1), np.log1p(spread) / 3
     traits = {
         "last": last,
+        "obscure": (weights / weights.max(initial=1)) ** 2 @ to_terms / to_terms.sum(axis=0),
         "in_headlines": tables["heads"].sign().sum(axis=0) / (holders + 1),
         "coherent": coherent,
         "common": common,

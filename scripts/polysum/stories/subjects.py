@@ -22,7 +22,7 @@ NEIGHBOURS, BY_NAMES, BY_SENSE = 6, 0.5, 0.5
 # Added to a squared length, so that a few light names are not a group's whole subject.
 FEW_NAMES = 0.03
 # The size of a pile is taken relative to this, and counts only between these bounds.
-USUAL_PILE, PILES = 400, (50, 2000)
+USUAL_PILE, PILES = 400, (10, 2000)
 _ROWS_AT_ONCE, _PAIRS_AT_ONCE = 128, 4096
 
 
@@ -103,7 +103,9 @@ class Subjects:
         words = both("terms", "terms")
         named = words @ terms.is_name
         names = np.sqrt(cosine("names", named))
-        distinct = np.log1p(both("held", "held") @ (terms.is_name * terms.traits["last"]))
+        held = both("held", "held")
+        distinct = np.log1p(held @ (terms.is_name * terms.traits["last"]))
+        obscure = np.log1p(held @ (terms.is_name * terms.traits["obscure"]))
         # How much of one's headlines the other tells, and how much is names that it never does.
         heads = both("heads", "held"), both("held", "heads")
         told = sided(*(np.sqrt(own.sum(axis=1)) for own in heads))
@@ -124,6 +126,8 @@ class Subjects:
             },
             "distinct_names": distinct,
             "distinct_names_by_size": distinct * smaller,
+            "obscure_names": obscure,
+            "obscure_names_by_size": obscure * smaller,
             "smaller_told": told[0],
             "larger_told": told[1],
             "names_untold": sided(*untold)[0],

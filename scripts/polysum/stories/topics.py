@@ -20,7 +20,7 @@ from polysum.stories.subjects import Subjects
 WEIGHTS = RESOURCES / "stories/topics.json"
 # In each round, a group joins its likeliest neighbour if they have this chance of one topic.
 # The surest join first, since a larger group's subject is clearer.
-ROUNDS = 0.9, 0.8, 0.65, 0.5, 0.5, 0.5, 0.5
+ROUNDS = 0.9, 0.8, 0.65, 0.5, 0.5, 0.4, 0.4
 # A pair with a lower chance is not judged again, unless it is among a new group's neighbours.
 HOPELESS = 0.05
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from polysum.analysis.quotability.features import Passage
 from polysum.analysis.quotability.kinds import Model, fitted_model
-from polysum.analysis.quotability.seams import is_glued, seams_in
+from polysum.analysis.quotability.seams import is_glued, is_trail, seams_in
 from polysum.core.records import Article
 
 # Furniture is looked for in this many first sentences of an article, and after them only where a
@@ -37,6 +37,7 @@ def text_start(text: str, language: str, model: Model | None = None) -> int:
     seams = [at for at in seams_in(text, language) if len(text) - at >= SHORTEST_REST]
     while seams:
         chances = model([Passage.piece(text, language, start, at) for at in seams]).chance("credit")
+        chances[[is_trail(text[start:at]) for at in seams]] = 1
         if chances.max() < FURNITURE:
             break
         first = int((chances >= FURNITURE).argmax())

@@ -28,6 +28,7 @@ _AFTER_A_NUMBER = regex.compile(
 )
 # A trail of links names a section two or three times.
 _TRAIL = regex.compile(r"(?<!\S)(\p{Lu}\S*(?: \S+){0,3} )\1+(?=[\p{Lu}\p{Pi}\"])")
+_THRICE = regex.compile(r"(?:(\S+(?: \S+){0,3} )\1{2,}+)++")
 
 
 def seams_in(text: str, language: str) -> list[int]:
@@ -40,6 +41,11 @@ def seams_in(text: str, language: str) -> list[int]:
         if _opens(own[1], language) or _AFTER_A_NUMBER.match(text, 0, own.start()):
             found.add(own.start())
     return sorted(at for at in found if at and not _runs_on(text, at, language))
+
+
+def is_trail(text: str) -> bool:
+    """It is one name three times over, which no prose is."""
+    return _THRICE.fullmatch(text) is not None
 
 
 def is_glued(text: str) -> bool:
