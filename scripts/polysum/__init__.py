@@ -5,7 +5,7 @@ from typing import Any
 
 from polysum.core.errors import PolysumError
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "PolysumError",
     "Scorer",

@@ -12,6 +12,7 @@ import yaml
 from pydantic.json_schema import models_json_schema
 
 from polysum.core.settings import Settings, Source
+from polysum.embeddings.interface import DEFAULT_MODEL
 from polysum.embeddings.registry import settings_by_model
 from polysum.evaluation.settings import Scoring
 from polysum.fusion.settings import AutoencoderSettings
@@ -74,6 +75,7 @@ def _keys(title: str, kinds: Kinds, about: str = "") -> Iterator[str]:
             choices = list(kinds) if key == "model" else field.get("enum", [])
             listed = f" One of `{'`, `'.join(choices)}`." if choices else ""
             default = field.get("default") if "$ref" not in field else None
+            default = DEFAULT_MODEL if key == "model" else default
             shown = "" if default in (None, "", {}, []) else re.sub('"', "", json.dumps(default))
             if key != "select":
                 rows[key, field["description"] + listed][shown and f"`{shown}`"].append(name)
@@ -81,7 +83,9 @@ def _keys(title: str, kinds: Kinds, about: str = "") -> Iterator[str]:
     for (key, meaning), defaults in rows.items():
         users = [name for names in defaults.values() for name in names]
         cells = [f"{value} for {', '.join(names)}" for value, names in defaults.items()]
-        limit = f"For {', '.join(users)}. " if len(users) < len(kinds) else ""
+        others = [name for name in kinds if name not in users]
+        limit = f"Not for {others[0]}. " if len(others) == 1 else f"For {', '.join(users)}. "
+        limit *= bool(others)
         yield f"| `{key}` | {'; '.join(cells if len(cells) > 1 else defaults)} | {limit}{meaning} |"
     yield ""
 

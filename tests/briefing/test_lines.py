@@ -111,6 +111,14 @@ def test_a_title_that_states_the_news_heads_the_story_and_its_own_lead_follows(t
     assert (story.headline, story.sentences[0].text) == (pile[2]["title"], lead)
 
 
+def test_the_lead_opens_and_not_the_standfirst_above_it(tmp_path):
+    standfirst = "Drivers face a detour of an hour through the hills."
+    lead = "Kell closed its Orme bridge on Monday after engineers found cracks in two of the piers."
+    pile = reports(("a", "Kell closes Orme bridge over cracks", f"{standfirst}\n{lead}\n{COST}"))
+    [story] = briefed(tmp_path, pile).stories
+    assert story.sentences[0].text == lead
+
+
 @pytest.mark.parametrize(("outlet", "boxes"), [("Post", 0), ("Mail", 1)])
 def test_figures_differ_between_outlets_but_not_between_ones_daily_notices(tmp_path, outlet, boxes):
     text = "The port of Kell says that the strike is holding up {} cargo ships in the bay."

@@ -7,6 +7,7 @@ from typing import Literal
 
 from polysum.briefing.labels import Labels
 from polysum.ingest.skipped import Skipped
+from polysum.stories.encoders import UNGROUPED
 
 MOST_NAMES = 8
 # Each kind is the key of a label, except for these two, which only the JSON has.
@@ -32,7 +33,7 @@ class Note:
     @classmethod
     def of_pile(cls, warning: str) -> "Note":
         """A pile has only the texts of the warnings from reading and grouping it."""
-        if warning.startswith("Each language was grouped by itself"):
+        if warning.startswith(UNGROUPED):
             return cls("ungrouped", warning)
         return cls("misread" if _NAMES_A_FILE.match(warning) else "other", warning)
 

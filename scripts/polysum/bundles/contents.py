@@ -98,6 +98,8 @@ def _models(config: Config) -> Iterator[tuple[tuple[str, ...], Model]]:
     used = {model.name for model in map(options.model_of, options.declared) if model}
     for key in "bertscore_model", "entailment":
         named["scoring", key] = name if (name := getattr(options, key)) in used else NONE
+    if config.articles:
+        named["encoder",] = config.encoder
     for name, embedding in config.embeddings.items():
         if isinstance(embedding, EncoderSettings):
             named["embeddings", name, "name"] = embedding.name

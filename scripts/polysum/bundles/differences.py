@@ -8,9 +8,9 @@ import pandas as pd
 
 from polysum.bundles.manifest import Manifest, versions_of
 from polysum.core import tables
+from polysum.core.counting import some_of
 from polysum.core.errors import PolysumError
 from polysum.core.tables import SCORE_KEY, SUMMARY_KEY
-from polysum.ingest.filenames import some_of
 
 # A model's scores vary in their last digits between processors.
 TOLERANCE = 1e-5

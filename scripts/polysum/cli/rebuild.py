@@ -55,9 +55,9 @@ def run(arguments: argparse.Namespace) -> int:
     from polysum.bundles.manifest import PUBLISHED
     from polysum.bundles.opening import open_bundle
     from polysum.bundles.rebuilding import Rescored, read_scores, rescore, scoring_of
+    from polysum.core.counting import some_of
     from polysum.evaluation import paper_tables
     from polysum.evaluation.leaderboard import rank, write_ranking
-    from polysum.ingest.filenames import some_of
     from polysum.text.controls import printable
 
     bundle = open_bundle(arguments.bundle, arguments.output)

@@ -8,10 +8,10 @@ from contextlib import contextmanager
 from pathlib import Path, PurePath
 from typing import IO, Any
 
+from polysum.core.counting import some_of
 from polysum.core.errors import PolysumError
 from polysum.ingest import archives
 from polysum.ingest.download import typed_name
-from polysum.ingest.filenames import some_of
 
 _OPENERS: dict[str, Callable[[IO[bytes]], Any]] = {
     ".gz": gzip.open,

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from polysum.core.counting import some_of
 from polysum.core.errors import OnError, PolysumError, stop, tolerated
 from polysum.core.files import read_text
 from polysum.datasets import duc, layouts
@@ -20,7 +21,7 @@ from polysum.datasets.documents import (
 from polysum.datasets.leaks import without_leaks
 from polysum.datasets.line_files import LineFile, defines_events
 from polysum.ingest import filenames
-from polysum.ingest.filenames import Parts, some_of
+from polysum.ingest.filenames import Parts
 from polysum.readers.common import checks
 from polysum.readers.common.checks import check_encodings, encoding_of
 from polysum.readers.common.fields import check_columns
@@ -191,7 +192,7 @@ def _may_hold_several(document: CatalogEntry) -> bool:
 
 def warn_of_unplaced(folder: Path | str, unplaced: Sequence[tuple[str, ...]], layout: str) -> None:
     if unplaced:
-        listed = filenames.some_of(["/".join(parts) for parts in unplaced])
+        listed = some_of(["/".join(parts) for parts in unplaced])
         logger.warning("%s: left out what is not %s: %s", folder, layout, listed)
 
 

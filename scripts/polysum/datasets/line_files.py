@@ -10,6 +10,7 @@ from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
 
+from polysum.core.counting import some_of
 from polysum.core.errors import OnError, PolysumError, stop, tolerated
 from polysum.core.languages import known_language
 from polysum.datasets import layouts, text_tables
@@ -25,7 +26,6 @@ from polysum.datasets.documents import (
     digest,
 )
 from polysum.datasets.lines import Line, read_lines
-from polysum.ingest import filenames
 from polysum.readers.common import dataset_rows, records
 from polysum.readers.common.checks import UNPACKED_BYTES
 from polysum.readers.common.fields import ROW_FIELDS, warn_of_missing
@@ -147,7 +147,7 @@ class LineFile:
             named = [field for field, name in self.columns.items() if name.lower() in in_rows]
             warn_of_missing(self._label, self.columns, ROW_FIELDS, named)
         if unknown:
-            names = filenames.some_of(sorted(map(repr, unknown)))
+            names = some_of(sorted(map(repr, unknown)))
             logger.warning("%s: unused fields: %s", self._label, names)
 
     def _json_line(

@@ -9,12 +9,13 @@ from functools import partial
 from pathlib import Path
 from types import MappingProxyType
 
+from polysum.core.counting import some_of
 from polysum.core.errors import PolysumError, stop
 from polysum.core.languages import known_language
 from polysum.core.records import Article, Event
 from polysum.datasets.events import build_event
 from polysum.datasets.layouts import is_references
-from polysum.ingest.filenames import Parts, list_folder, some_of
+from polysum.ingest.filenames import Parts, list_folder
 from polysum.ingest.files import format_by_name, read_file
 from polysum.ingest.parsing import parse_files
 from polysum.ingest.skipped import Account

@@ -24,6 +24,8 @@ from polysum.core.settings import (
 from polysum.embeddings.store import Arrays
 from polysum.models.encoder import DEFAULT_ENCODER
 
+DEFAULT_MODEL = "cbow"
+
 Dim = Annotated[
     Annotated[Count, ONE] | Annotated[ByLanguage[Count], SEVERAL],
     BY_NUMBER,
@@ -39,7 +41,7 @@ Combine = Callable[[list[int]], NDArray[np.float32]]
 class ModelSettings(Settings):
     """An entry of `embeddings`. The defaults are the papers' settings for the model."""
 
-    model: str = Field("cbow", description="The model.")
+    model: str = Field(DEFAULT_MODEL, description="The model.")
     dim: Dim = 50
     window: Window = 5
     epochs: Epochs = 5

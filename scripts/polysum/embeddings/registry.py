@@ -9,7 +9,7 @@ from typing import Any
 from polysum.core.errors import PolysumError, unknown
 from polysum.core.settings import checked, without
 from polysum.embeddings import models
-from polysum.embeddings.interface import EncoderSettings, Model, ModelSettings
+from polysum.embeddings.interface import DEFAULT_MODEL, EncoderSettings, Model, ModelSettings
 from polysum.models.encoder import ENCODER
 
 
@@ -28,7 +28,7 @@ def settings_by_model() -> dict[str, type[ModelSettings | EncoderSettings]]:
 
 def model_settings(given: Mapping[str, Any], where: str, warn: bool = True) -> Any:
     """An entry of `embeddings`, checked as its model declares."""
-    kinds, name = settings_by_model(), str(given.get("model", "cbow"))
+    kinds, name = settings_by_model(), str(given.get("model", DEFAULT_MODEL))
     if name not in kinds:
         raise PolysumError(f"config {where}.model: {unknown('model', name, kinds)}")
     others = {key for kind in kinds.values() for key in kind.model_fields}

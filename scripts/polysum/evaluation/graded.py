@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from polysum.core.counting import some_of
 from polysum.core.errors import PolysumError
 from polysum.core.records import Event, Key
 from polysum.core.tables import SCORE_KEY, SUMMARY_KEY
@@ -16,7 +17,6 @@ from polysum.evaluation.leaderboard import frame_of_rows
 from polysum.evaluation.outside import outside_summary
 from polysum.evaluation.scores import score_summaries
 from polysum.evaluation.settings import Scoring
-from polysum.ingest.filenames import some_of
 from polysum.text.languages import UNKNOWN_LANGUAGE
 
 logger = logging.getLogger(__name__)

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+from polysum.core.counting import some_of
 from polysum.core.errors import PolysumError
 from polysum.core.progress import Progress
 from polysum.core.records import Event, Key
@@ -17,7 +18,6 @@ from polysum.evaluation.options import Options
 from polysum.evaluation.preparation import DROPS_MOST, drops_most
 from polysum.evaluation.scorer import Scorer, score_together
 from polysum.evaluation.settings import Scoring
-from polysum.ingest.filenames import some_of
 from polysum.text.languages import UNKNOWN_LANGUAGE
 
 log = logging.getLogger(__name__)

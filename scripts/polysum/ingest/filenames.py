@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from polysum.core.errors import PolysumError, stop
@@ -119,8 +119,3 @@ def file_order(name: str) -> tuple[list[str], str]:
     """A sort key for the order that a file manager shows: `2` before `10`, `a` before `B`."""
     runs = re.split(r"([0-9]+)", name.casefold())
     return [run.zfill(20) if at % 2 else run for at, run in enumerate(runs)], name
-
-
-def some_of(names: Sequence[str], shown: int = 20) -> str:
-    more = f" and {len(names) - shown:,} more" if len(names) > shown else ""
-    return ", ".join(names[:shown]) + more

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
+from polysum.core.counting import some_of
 from polysum.core.errors import (
     OnError,
     PolysumError,
@@ -21,7 +22,6 @@ from polysum.datasets.documents import CatalogEntry
 from polysum.datasets.outside import list_summaries
 from polysum.datasets.packed import is_packed
 from polysum.ingest.download import verify
-from polysum.ingest.filenames import some_of
 from polysum.methods.common.interface import translates
 from polysum.pipeline.batches import batch_events
 from polysum.pipeline.config import Config

@@ -59,11 +59,11 @@ STAGES = {
     "store_encoder": Stage(libraries=_ENCODING),
     "unpack_events": Stage(),
     "group_articles": Stage(
-        12,
+        13,
         (*_READING, *_GROUPING),
         (_TABLES, RESOURCES / "stories", RESOURCES / "analysis/kinds.npz"),
     ),
-    "read_events": Stage(10, _READING, (_TABLES,)),
+    "read_events": Stage(11, _READING, (_TABLES,)),
     "read_references": Stage(),
     "list_skipped": Stage(),
     "align_sentences": Stage(3, ("anyascii", "icu4py", "regex")),
@@ -92,7 +92,7 @@ STAGES = {
     "papers_codes": Stage(1, ("numpy",)),
     "papers_tables": Stage(2, ("numpy", "scipy", "regex")),
     "write_briefing": Stage(
-        12,
+        13,
         (*_GROUPING, "wordfreq"),
         (
             _TABLES,
@@ -102,7 +102,7 @@ STAGES = {
             ROOT / "workflow/report",
         ),
     ),
-    "pack_events": Stage(6, (*_SELECTING.libraries, "wordfreq"), (_TABLES, RESOURCES / "analysis")),
+    "pack_events": Stage(7, (*_SELECTING.libraries, "wordfreq"), (_TABLES, RESOURCES / "analysis")),
     "write_report": Stage(files=(ROOT / "workflow/report",)),
 }
 # These write polysum's own version into their results.

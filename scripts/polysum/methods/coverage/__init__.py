@@ -33,7 +33,7 @@ TRAINER = Trainer(
 
 
 @method(
-    version=15,
+    version=16,
     libraries=("dateparser", "highspy", "lightgbm", "unicode-rbnf"),
     files=(RESOURCES / "analysis", KNOWN_WEIGHTS),
     trainer=TRAINER,
