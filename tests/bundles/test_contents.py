@@ -97,3 +97,9 @@ def test_a_plugin_is_looked_for_in_the_bundles_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     theirs = read_config(packed)
     assert (theirs.systems["m"].select, theirs.scoring.metrics) == ("mine.py", ["zero.py"])
+
+
+def test_the_encoder_that_groups_a_pile_is_pinned():
+    config = read_config({"articles": str(DEMO / "pile"), "encoder": DEFAULT_ENCODER})
+    found = plan_contents(config, config.scoring, with_articles=False)
+    assert found.manifest.models["encoder"].identity == DEFAULT_ENCODER
