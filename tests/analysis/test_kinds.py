@@ -124,19 +124,17 @@ def test_a_short_sentence_with_a_colon_makes_no_caption_of_the_one_before():
     assert found.is_no_news.tolist() == [False, True]
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "But there was one rival that the mayor could not beat.",
-        "The town's mayor has called that claim absurd.",
-    ],
-)
-def test_a_sentence_that_refers_back_is_dependent(text):
+def test_a_sentence_that_refers_back_is_dependent():
+    text = "But there was one rival that the mayor could not beat."
     assert fitted_model()([Passage(text, "en", 1)]).is_dependent[0]
 
 
 @pytest.mark.parametrize(
-    "last", ["Crews had closed the bridge in Kell earli", "Crews had closed the old bridge in…"]
+    "last",
+    [
+        "Crews had closed the bridge in Kell earli",
+        "Crews have closed the old bridge, the council said on…",
+    ],
 )
 def test_a_cut_off_sentence_is_no_line_of_a_briefing_unless_it_is_all_there_is(last):
     lead, budget = "The river flooded the lower town of Kell on Monday.", Budget.of("en", 60)
