@@ -10,9 +10,11 @@ from polysum.briefing.details import main_article
 from polysum.briefing.ranking import Ranking
 from polysum.briefing.records import Story
 from polysum.core.records import Article
+from polysum.stories.topics import ROUNDS
 
 MOST_FEATURED = 3
-# A story is surely on the lead's subject from this chance on.
+# A story of one source needs this chance to be on the lead's subject. One of several is worse to
+# hide, and needs only the chance at which topics join.
 SURE = 0.6
 
 
@@ -32,7 +34,7 @@ def with_featured(
             is_featured = bool(
                 room
                 and is_readable
-                and chance >= SURE
+                and chance >= (ROUNDS[-1] if story.sources > 1 else SURE)
                 and ranking.news[article.name] > LIKELY
                 and worth(line, headed, above).adds > LIKELY
             )

@@ -103,14 +103,18 @@ class Ranking:
         return has_company, weight, sources, agreement(lead.new), latest, lead.id
 
     def _led(self, topic: Topic) -> Topic:
-        """The story with the most recent weight leads. An undated one counts as recent."""
+        """The story with the most recent and typical weight leads. An undated one is recent."""
+        if len(topic) == 1:
+            return topic
+        found = self._found.typicality([self._index[own.id] for own in topic]).round(3)
+        typicality = {own.id: value for own, value in zip(topic, found.tolist(), strict=True)}
         dated = [own.moment for story in topic for own in story.new if own.date]
 
         def key(story: StorySources) -> tuple[object, ...]:
             own = [each.moment for each in story.new if each.date]
             age = (max(dated) - max(own)).total_seconds() / 3600 if own else 0
             weight = self._weight([story]) * 0.5 ** (age / HALF_LIFE_HOURS)
-            weight *= max(map(self._share, story.new), default=0)
+            weight *= max(map(self._share, story.new), default=0) * typicality[story.id]
             return self._is_readable([story]), weight, story.id
 
         return sorted(topic, key=key, reverse=True)

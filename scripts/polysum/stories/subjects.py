@@ -78,6 +78,12 @@ class Subjects:
             found.append(np.column_stack([some.repeat(most), nearest.ravel()]))
         return np.concatenate(found)
 
+    def typicality(self, rows: Integers) -> Floats:
+        """Each group's likeness to the mean article of these, with 1 for the likest."""
+        starts = self.tables["starts"][rows]
+        found = unit(starts) @ (self.sizes[rows] @ starts)
+        return found / found.max(initial=1e-9)
+
     def shared(self, pairs: Integers) -> dict[str, Floats]:
         """The features of each pair of groups, which are the same either way round."""
         starts = range(0, max(len(pairs), 1), _PAIRS_AT_ONCE)

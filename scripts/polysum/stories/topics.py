@@ -39,6 +39,10 @@ class Topics:
         pairs = self.rows[np.array([(lead, own) for own in others], int).reshape(-1, 2)]
         return chances(self.subjects.shared(pairs), self.fitted)
 
+    def typicality(self, stories: Sequence[int]) -> Floats:
+        """From 0 to 1, how like each of these stories is to all of them together."""
+        return self.subjects.typicality(self.rows[list(stories)])
+
 
 class Round(NamedTuple):
     # Each story's group before the round, and the pairs of groups that were judged.
