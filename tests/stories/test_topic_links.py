@@ -2,12 +2,13 @@
 
 import random
 
+import numpy as np
 import pytest
 
 from polysum.ingest.parsing import parse_article
 from polysum.readers.common.interface import RawArticle
 from polysum.stories import subjects
-from polysum.stories.topics import topics_of
+from polysum.stories.topics import best_links_joined, topics_of
 from tests.stories.measures import pairwise_f1
 
 COUP = [
@@ -53,6 +54,19 @@ def test_two_angles_on_one_event_share_a_topic_by_its_obscure_names():
     ]
     pile = [[one for [one] in stories(own)] for own in (vote, ships)]
     assert pairwise_f1(topics_of(pile + stories(ALIKE_IN_SPELLING), None).labels, "aabc") == 1
+
+
+def test_a_round_up_joins_one_large_topic_and_does_not_bridge_two():
+    pairs, chances, sizes = np.array([[0, 1], [1, 2]]), np.array([0.8, 0.9]), np.array([20, 1, 90])
+    assert pairwise_f1(best_links_joined(pairs, chances, sizes), "abb") == 1
+
+
+def test_a_story_at_a_topics_edge_is_the_least_typical_of_it():
+    edge = (
+        "Chess final moves from Vorlandia|The organisers chose a hotel by a lake for the players."
+    )
+    found = topics_of(stories([*COUP[:3], edge]), None).typicality(range(4))
+    assert (found.argmin(), found.max()) == (3, 1)
 
 
 @pytest.mark.parametrize("seed", range(3))

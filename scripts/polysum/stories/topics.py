@@ -83,7 +83,9 @@ def rounds(subjects: Subjects, fitted: Mapping[str, float]) -> Iterator[Round]:
         if not len(pairs):
             return
         chance = chances(features := subjects.shared(pairs), fitted)
-        joined = _joined(pairs[chance >= likely], chance[chance >= likely], len(subjects.sizes))
+        joined = best_links_joined(
+            pairs[chance >= likely], chance[chance >= likely], subjects.sizes
+        )
         yield Round(labels, pairs, features, joined[labels])
         labels, pairs = joined[labels], joined[pairs[chance > HOPELESS]]
         if len(new := np.flatnonzero(np.bincount(joined) > 1)):
@@ -92,9 +94,10 @@ def rounds(subjects: Subjects, fitted: Mapping[str, float]) -> Iterator[Round]:
             return
 
 
-def _joined(pairs: Integers, chance: Floats, groups: int) -> Integers:
-    """Each group follows only its best link, so that a round-up does not bridge two topics."""
+def best_links_joined(pairs: Integers, chance: Floats, sizes: Floats) -> Integers:
+    """Each group follows one link, to a group no smaller, or a round-up would bridge two topics."""
     links = np.concatenate([pairs, pairs[:, ::-1]])[np.argsort(-np.tile(chance, 2), kind="stable")]
+    links = links[sizes[links[:, 0]] <= sizes[links[:, 1]]]
     best = links[np.unique(links[:, 0], return_index=True)[1]]
-    graph = sparse.csr_array((np.ones(len(best)), tuple(best.T)), (groups, groups))
+    graph = sparse.csr_array((np.ones(len(best)), tuple(best.T)), (len(sizes), len(sizes)))
     return connected_components(graph, directed=False)[1]
