@@ -110,6 +110,17 @@ def test_a_topic_is_led_by_its_latest_state(composed):
     assert topics(composed([*OTHERS, *COUP, later]))[0][0] == {"back"}
 
 
+@pytest.mark.parametrize(("dead", "boxes"), [(90, 0), (3, 1)])
+def test_no_toll_is_called_the_latest_once_another_story_has_a_higher_one(composed, dead, boxes):
+    def toll(name, count, day):
+        text = f"The earthquake in Kelmar has killed {count} people, officials said."
+        return report(name, "Kelmar earthquake", text, name, f"2024-03-0{day}")
+
+    briefing = composed([toll("a1", 12, 4), toll("a2", 31, 5), toll("b", dead, 6)])
+    assert list(map(len, topics(briefing))) == [2]
+    assert sum(len(own.figures) for own in briefing.stories) == boxes
+
+
 def test_no_topic_gets_a_second_story_until_each_has_one(composed):
     assert topics(composed([*OTHERS, *COUP], stories=2)) == [
         [{"seize1", "seize2"}],

@@ -10,6 +10,7 @@ from functools import partial
 from polysum.analysis.query import QueryFilter
 from polysum.analysis.relations import Judge
 from polysum.briefing.featuring import with_featured
+from polysum.briefing.figures import without_overtaken
 from polysum.briefing.formats import Briefing
 from polysum.briefing.generating import generated
 from polysum.briefing.notes import Note
@@ -87,6 +88,7 @@ def compose(
         if (story := written[own.id])
     ]
     articles = {own.name: own for own in grouped}
+    stories = list(without_overtaken(stories, articles))
     stories = list(with_featured(stories, articles, ranking, options.translate))
     notes = list(map(Note.of_pile, pile.notes))
     if hidden:

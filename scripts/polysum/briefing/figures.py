@@ -1,11 +1,13 @@
 """The figures on which a story's reports differ, by time or by source."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import groupby
 
-from polysum.analysis.relations import Relations
+from polysum.analysis.relations import Relations, Statement
 from polysum.analysis.terms import HEAD
-from polysum.briefing.records import Figures, Reported
+from polysum.briefing.records import Figures, Reported, Story
 from polysum.briefing.undated import corrects
 from polysum.core.records import Article, Place, Sentence
 from polysum.stories.copies import have_other_subjects
@@ -53,6 +55,32 @@ def differing_figures(
     # Two sentences of the summary that dispute each other give the same pair twice.
     distinct = {frozenset(each.reports): each for each in found if len(each.reports) > 1}
     return tuple(each for each in distinct.values() if new & {r.article for r in each.reports})
+
+
+def without_overtaken(stories: Iterable[Story], articles: Mapping[str, Article]) -> Iterator[Story]:
+    """One disaster is often several stories, and another of the topic may have the latest toll."""
+    for topic in (list(own) for _, own in groupby(stories, lambda own: own.topic)):
+        for story in topic:
+            others = (own for each in topic if each is not story for own in each.articles)
+            reports = [articles[own.article] for own in others] if story.figures else []
+            kept = (own for own in story.figures if not _is_overtaken(own, reports, articles))
+            yield replace(story, figures=tuple(kept))
+
+
+def _is_overtaken(
+    figures: Figures, reports: Sequence[Article], articles: Mapping[str, Article]
+) -> bool:
+    highest = max(own.value for own in figures.reports)
+    since = (own for own in reports if not articles[figures.reports[0].article].is_later_than(own))
+    return any(kind == figures.counts and value > highest for kind, value in headed_tolls(since))
+
+
+def headed_tolls(articles: Iterable[Article]) -> set[tuple[str, float]]:
+    """The kinds and values of the tolls in their headlines and first sentences."""
+    lines = (
+        (text, own.language) for own in articles for text in (own.headline, own.sentences[0].text)
+    )
+    return {toll for line in lines for toll in Statement(*line).wording.tolls.items()}
 
 
 def _dispute(one: Article, other: Article, mentions: Sequence[_Mention]) -> bool:

@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from polysum.analysis.quotability import states_news
-from polysum.analysis.relations import LIKELY, Statement
+from polysum.analysis.relations import LIKELY
+from polysum.briefing.figures import headed_tolls
 from polysum.briefing.headlines import agreement, head_stems
 from polysum.briefing.sources import StorySources
 from polysum.core.records import Article
@@ -87,7 +88,7 @@ class Ranking:
             return 0
         new = [own for story in topic for own in story.new]
         silent = {own.publisher for own in earlier} - {own.publisher for own in new}
-        is_changed = (tolls := _tolls(new)) and tolls - _tolls(earlier)
+        is_changed = (tolls := headed_tolls(new)) and tolls - headed_tolls(earlier)
         return min(EARLIER * len(silent), 1) + NEW_TOLL * bool(is_changed)
 
     def _is_readable(self, topic: Topic) -> bool:
@@ -118,13 +119,6 @@ class Ranking:
             return self._is_readable([story]), weight, story.id
 
         return sorted(topic, key=key, reverse=True)
-
-
-def _tolls(articles: Iterable[Article]) -> set[object]:
-    lines = (
-        (text, own.language) for own in articles for text in (own.headline, own.sentences[0].text)
-    )
-    return {toll for line in lines for toll in Statement(*line).wording.tolls.items()}
 
 
 def _novelty(story: StorySources) -> dict[str, float]:
