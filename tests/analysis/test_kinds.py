@@ -7,7 +7,7 @@ import pytest
 
 from polysum.analysis.quotability import Quotability, is_news, text_start, without_furniture
 from polysum.analysis.quotability.features import Passage
-from polysum.analysis.quotability.kinds import fitted_model
+from polysum.analysis.quotability.kinds import fitted_model, passages_of
 from polysum.core.task import Budget
 from tests.methods.coverage.stories import FLOOD, event
 from tools.kind_weights import fit
@@ -108,6 +108,14 @@ def test_a_cut_article_is_still_the_same_article():
     cut = without_furniture(article)
     assert cut.sentences == event(FLOOD[0]).sentences
     assert (cut.digest, cut.as_read) == (article.digest, article)
+
+
+def test_a_caption_is_known_by_its_credit_once_that_is_cut():
+    caption, lead = "Boats wait at the lock in Kell.", "Kell closed its lock on Monday."
+    [article] = event(f"{caption}\n(ANN MARSH/NORTHPIX) {lead}").articles
+    cut = without_furniture(replace(article, language="en"))
+    assert [own.text for own in cut.sentences] == [caption, lead]
+    assert fitted_model()(passages_of(cut)).is_doubtful.tolist() == [True, False]
 
 
 def test_a_subheading_is_cut_however_deep_it_stands():

@@ -7,7 +7,6 @@ import logging
 from collections import Counter
 
 from polysum.analysis.lines import worth
-from polysum.analysis.relations import LIKELY
 from tests.places import SHARED
 from tools.labelled_sentences import PILES
 from tools.line_weights import fit, read_lines
@@ -17,7 +16,8 @@ def main():
     logging.disable(logging.WARNING)
     lines = list(read_lines(SHARED / "data"))
     weights = {name: fit([own for own in lines if own.source != name]) for name in PILES}
-    kept = [o for o in lines if worth(o.line, o.headed, o.above, weights[o.source]).chance > LIKELY]
+    worths = [(own, worth(own.line, own.headed, own.above, weights[own.source])) for own in lines]
+    kept = [own for own, found in worths if found.is_enough(not own.above)]
     left = Counter(own.label for own in kept)
     for label, count in Counter(own.label for own in lines).most_common():
         print(f"{label}: {1 - left[label] / count:.0%} of {count} left out")

@@ -12,13 +12,15 @@ from math import exp, log, log1p, sqrt
 from typing import NamedTuple
 
 from polysum.analysis.quotability.kinds import kinds_of
-from polysum.analysis.relations import ROOT, Statement
+from polysum.analysis.relations import LIKELY, ROOT, Statement
 from polysum.core.records import Article, Event
 from polysum.paths import RESOURCES
 
 WEIGHTS = RESOURCES / "analysis/lines.json"
 # An article's subject is in its headline and this many sentences.
 OPENING = 2
+# A fact told twice costs more than one left out, so a further line must add with this chance.
+ADDS = 0.75
 
 # By `adds` and `belongs`, the weight of each feature.
 Weights = Mapping[str, Mapping[str, float]]
@@ -55,6 +57,9 @@ class Worth(NamedTuple):
         """That an editor keeps the line."""
         return self.adds * self.belongs
 
+    def is_enough(self, is_first: bool) -> bool:
+        return self.chance > LIKELY and (is_first or self.adds > ADDS)
+
 
 def worth(
     line: Line, headed: Article, above: Sequence[Line], weights: Weights | None = None
@@ -69,6 +74,9 @@ def features_of(line: Line, headed: Article, above: Sequence[Line]) -> dict[str,
     language, told = headed.language, [headed.headline, *(own.text for own in above)]
     own, title, subject = _bag([line.text], language), _bag(told[:1], language), _subject(headed)
     known = _bag(told, language)
+    # All lines of a story may name its subject, so only their other words show a retelling.
+    bags = own, *(_bag([text], language) for text in told[1:])
+    details = [{root: bag[root] for root in bag if root not in title} for bag in bags]
     figures = [Statement(text, language).wording for text in (line.text, *told)]
     is_own, follows = line.article.name == headed.name, any(map(line.follows, above))
     title_held = sum(title[root] for root in title if root in own) / max(sum(title.values()), 1)
@@ -77,9 +85,10 @@ def features_of(line: Line, headed: Article, above: Sequence[Line]) -> dict[str,
     return {
         "adds": shared
         | {
-            "likeness": max((_cosine(own, _bag([text], language)) for text in told[1:]), default=0),
+            "likeness": max((_cosine(details[0], other) for other in details[1:]), default=0),
             "new_words": log1p(sum(own[root] for root in own if root not in known)),
             "headline_again": title_held * bool(above),
+            "figure_again": any(figures[0].counts & {*w.numbers} for w in figures[2:]),
             "follows": follows,
         },
         "belongs": shared

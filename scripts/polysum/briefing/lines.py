@@ -48,8 +48,9 @@ class Lines:
             others = [self._lines[each] for each in dict.fromkeys([*kept, *updates]) if each != own]
             line = self._lines[own]
             found = worth(line, headed, others)
-            chances[own] = found.adds if is_asked_for else found.chance
-            is_wanted = chances[own] > LIKELY or _has_first_toll(line, headed, others)
+            found = found._replace(belongs=1) if is_asked_for else found
+            chances[own] = found.chance
+            is_wanted = found.is_enough(not others) or _has_first_toll(line, headed, others)
             if own in updates or (is_wanted and not self._is_spare(line, headed)):
                 kept.append(own)
         return kept, chances

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -66,10 +67,12 @@ def fitted_model() -> Model:
 
 
 def passages_of(article: Article) -> list[Passage]:
-    texts = [own.text for own in article.sentences]
+    # A credit that was cut still shows that the sentence before it is a caption.
+    nexts = {one.position: other.text for one, other in pairwise(article.as_read.sentences)}
+    language, outlet, title = article.language, article.outlet, article.title
     return [
-        Passage(text, article.language, depth, after, article.outlet, title=article.title)
-        for depth, (text, after) in enumerate(zip(texts, [*texts[1:], ""], strict=False))
+        Passage(own.text, language, depth, nexts.get(own.position, ""), outlet, title=title)
+        for depth, own in enumerate(article.sentences)
     ]
 
 
