@@ -2,7 +2,9 @@
 
 import pytest
 
+import polysum
 from tests.briefing.piles import briefed, line, text_of
+from tests.places import DEMO
 
 OPENED = "The new bridge over the Orme opened to traffic in Kell."
 COST = "The bridge over the Orme took Kell six years to build, and cost twice the estimate."
@@ -117,6 +119,11 @@ def test_the_lead_opens_and_not_the_standfirst_above_it(tmp_path):
     pile = reports(("a", "Kell closes Orme bridge over cracks", f"{standfirst}\n{lead}\n{COST}"))
     [story] = briefed(tmp_path, pile).stories
     assert story.sentences[0].text == lead
+
+
+def test_an_earlier_detail_does_not_open_a_story_before_its_latest_toll():
+    story = polysum.brief(DEMO / "pile", encoder="none", entailment="none").stories[0]
+    assert "killed 11 people" in story.sentences[0].text
 
 
 @pytest.mark.parametrize(("outlet", "boxes"), [("Post", 0), ("Mail", 1)])

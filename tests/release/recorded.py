@@ -7,7 +7,7 @@ from pathlib import Path
 import pyarrow.parquet as pq
 
 V1 = Path(__file__).resolve().parent / "v1"
-V2 = V1.with_name("v2")
+V2, V3 = V1.with_name("v2"), V1.with_name("v3")
 _SENTENCE_FIELDS = "article", "position", "score", "text"
 
 

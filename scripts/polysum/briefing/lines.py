@@ -26,14 +26,15 @@ class Lines:
 
         A line that `is_asked_for` by a query need not be on the headline's event.
         """
-        ordered = self._in_order(headed)
+        ordered = self._in_order(self._sentences, headed)
         if len(ordered) < 2:
             return ordered
         kept, chances = self._kept(ordered, headed, is_asked_for)
         # Relations are slow to find, and matter only where a line would go.
         if len(kept) < len(ordered) and (updates := self._updates()):
             kept, chances = self._kept(ordered, headed, is_asked_for, updates)
-        return kept or [max(chances, key=chances.__getitem__)]
+        # The line that kept the lead from opening may have gone.
+        return self._in_order(kept, headed) or [max(chances, key=chances.__getitem__)]
 
     def _kept(
         self,
@@ -55,9 +56,9 @@ class Lines:
                 kept.append(own)
         return kept, chances
 
-    def _in_order(self, headed: Article) -> list[CitedSentence]:
+    def _in_order(self, sentences: Sequence[CitedSentence], headed: Article) -> list[CitedSentence]:
         """The lead that best follows the headline opens, but never precedes what it updates."""
-        lines, given = self._lines, list(self._sentences)
+        lines, given = self._lines, list(sentences)
         if len(given) < 2:
             return given
         leads = [own for own in given if own == given[0] or own.position < OPENING]
