@@ -131,7 +131,7 @@ def topic_of(members: Iterable[Labelled]) -> str:
 def fit(piles: Mapping[str, Sequence[Pile]]) -> dict[str, float]:
     fitted = FIRST_GUESS
     for _ in range(REFITS):
-        tables, shares, weights = [], [], []
+        tables, shares, weights = list[dict[str, Floats]](), list[Floats](), list[Floats]()
         for name, own in piles.items():
             rows, are_one, counts = zip(*(m for p in own for m in _met(p, fitted)), strict=True)
             tables += rows

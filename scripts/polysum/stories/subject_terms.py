@@ -4,6 +4,7 @@ from array import array
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from typing import TypeAlias
 
 import numpy as np
 import regex
@@ -34,7 +35,7 @@ _SPELLINGS = str.maketrans("wkyjz", "vciis")
 _DOUBLED = regex.compile(r"(.)\1")
 _BEFORE_A_NAME = regex.compile(r"\p{Lu}\p{L}+(?= \p{Lu})")
 
-Table = sparse.csr_array
+Table: TypeAlias = sparse.csr_array
 # A language and a word of it.
 _Word = tuple[str, str]
 

@@ -53,7 +53,7 @@ class Subjects:
 
     def merged(self, labels: Integers) -> "Subjects":
         """The groups of one label become one."""
-        sizes = np.bincount(labels, self.sizes)
+        sizes = np.bincount(labels, self.sizes).astype(float)
         cells = labels.astype(np.int32), np.arange(len(labels), dtype=np.int32)
         shares = (self.sizes / sizes[labels]).astype(np.float32)
         means = Table((shares, cells), (len(sizes), len(self.sizes)))
