@@ -2,6 +2,10 @@
 
 import hashlib
 import json
+import shutil
+import sqlite3
+import time
+from contextlib import closing
 from pathlib import Path
 
 import pyarrow.parquet as pq
@@ -13,6 +17,15 @@ _SENTENCE_FIELDS = "article", "position", "score", "text"
 
 def read_json(name):
     return json.loads((V1 / name).read_bytes())
+
+
+def state_of_today(release, folder, dated_tables):
+    """A copy of a release's state, dated as if it were written today, since its stories expire."""
+    path = shutil.copy(release / "state.db", folder)
+    with closing(sqlite3.connect(path)) as store, store:
+        for table in dated_tables:
+            store.execute(f"UPDATE {table} SET day = ?", [int(time.time() // 86400)])
+    return path
 
 
 def digest(rows, columns):

@@ -1,10 +1,6 @@
 """What 0.2.0 stored still opens whole."""
 
 import json
-import shutil
-import sqlite3
-import time
-from contextlib import closing
 
 import pytest
 
@@ -13,7 +9,7 @@ from polysum.core import tables
 from polysum.core.event_tables import load_events
 from polysum.methods.coverage.model.weights import load_weights
 from tests.places import DEMO
-from tests.release.recorded import V2, digest
+from tests.release.recorded import V2, digest, state_of_today
 
 EXPECTED = json.loads((V2 / "expected.json").read_bytes())
 RATE_STORY = next(key for key, names in EXPECTED["stories"].items() if "business-post" in names)
@@ -67,12 +63,7 @@ def test_the_weights_summarize_with_their_trees(tmp_path):
 
 @pytest.fixture
 def state(tmp_path):
-    """A copy of the state, dated as if 0.2.0 had written it today, since its stories expire."""
-    path = shutil.copy(V2 / "state.db", tmp_path)
-    with closing(sqlite3.connect(path)) as store, store:
-        for table in "seen", "kept":
-            store.execute(f"UPDATE {table} SET day = ?", [int(time.time() // 86400)])
-    return path
+    return state_of_today(V2, tmp_path, ["seen", "kept"])
 
 
 def test_the_states_pile_counts_as_read(state):

@@ -1,10 +1,6 @@
 """What 0.3.0 stored still opens whole."""
 
 import json
-import shutil
-import sqlite3
-import time
-from contextlib import closing
 
 import pytest
 
@@ -12,19 +8,14 @@ import polysum
 from polysum.bundles.opening import open_bundle
 from polysum.core import tables
 from polysum.methods.coverage.model.weights import load_weights
-from tests.release.recorded import V2, V3
+from tests.release.recorded import V2, V3, state_of_today
 
 DROPPED = "905d86"
 
 
 @pytest.fixture
 def state(tmp_path):
-    """A copy of the state, dated as if it had been written today, since its stories expire."""
-    path = shutil.copy(V3 / "state.db", tmp_path)
-    with closing(sqlite3.connect(path)) as store, store:
-        for table in "sightings", "articles":
-            store.execute(f"UPDATE {table} SET day = ?", [int(time.time() // 86400)])
-    return path
+    return state_of_today(V3, tmp_path, ["sightings", "articles"])
 
 
 def cut_to(found, stored):
