@@ -61,6 +61,15 @@ def test_another_sentence_is_dropped_and_quotations_fill_the_room(false):
     assert summary.dropped == 1 and summary.notes[0].startswith("Dropped 1 of 2 written")
 
 
+@pytest.mark.parametrize(
+    ("language", "word"), [("en", "STORM."), ("fr", "Tempête."), ("el", "Καταιγίδα.")]
+)
+def test_a_lone_word_of_the_sources_is_no_statement(language, word):
+    with generating(word) as server:
+        summary = polysum.summarize(STORM / language, language, 60, **server.named)
+    assert summary.dropped == 1 and not any(own.written for own in summary.sentences)
+
+
 def test_the_budget_is_never_exceeded():
     assert str(written(f"{TRUE} {ALSO_TRUE}", words=15)[0]) == TRUE
 

@@ -14,7 +14,7 @@ from polysum.core.task import Budget, Task
 from polysum.methods.common.grounding import is_grounded
 from polysum.text.controls import printable
 from polysum.text.prose import sentences_of
-from polysum.text.tokens import tokenize
+from polysum.text.tokens import tokenize, words
 
 # A method that quotes.
 Quote = Callable[[Task], Summary]
@@ -51,6 +51,9 @@ class Verifier:
 
     def cited(self, text: str) -> CitedSentence | None:
         """The sentence with its evidence, or None if the sources do not bear it out."""
+        # A lone word, such as a label, states nothing, though any source that has it would match.
+        if len(words(text, self._event.language)) < 2:
+            return None
         found = self._checker.check(text)
         evidence = found.evidence
         if found.verdict != "supported" or not is_grounded(text, evidence, self._event):
