@@ -4,10 +4,6 @@ channels:
   - conda-forge
 dependencies:
   - python=3.11
-  - jinja2==3.1.6
-  - numpy==2.4.6
-  - requests==2.34.2
-  - scipy==1.17.1
   - pip
   - pip:
       - anyascii==0.3.3
@@ -26,6 +22,7 @@ dependencies:
       - hijridate==2.6.0
       - icu4py==1.2.0
       - jdatetime==6.1.1
+      - jinja2==3.1.6
       - joblib==1.6.0
       - lightgbm==4.7.0
       - lxml==6.2.1
@@ -33,6 +30,7 @@ dependencies:
       - markdown-it-py==4.4.0
       - matplotlib==3.11.2
       - nltk==3.10.4
+      - numpy==2.4.6
       - pandas==3.1.2
       - platformdirs==4.16.0
       - publicsuffixlist==1.1.2.20261218
@@ -47,9 +45,11 @@ dependencies:
       - python-calamine==0.11.0
       - pyyaml==6.0.5
       - regex==2026.12.23
+      - requests==2.34.2
       - rjieba==0.2.2
       - rouge-score==0.1.2
       - sacrebleu==2.6.0
+      - scipy==1.17.1
       - sentencex==1.0.32
       - trafilatura==2.4.0
       - unicode-rbnf==2.4.1

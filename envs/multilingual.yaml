@@ -4,10 +4,6 @@ channels:
   - conda-forge
 dependencies:
   - python=3.11
-  - jinja2==3.1.6
-  - numpy==2.4.6
-  - requests==2.34.2
-  - scipy==1.17.1
   - pip
   - pip:
       - anyascii==0.3.3
@@ -24,8 +20,10 @@ dependencies:
       - ftfy==6.3.1
       - highspy==1.16.1
       - hijridate==2.6.0
+      - huggingface-hub==2.8.0
       - icu4py==1.2.0
       - jdatetime==6.1.1
+      - jinja2==3.1.6
       - joblib==1.6.0
       - lightgbm==4.7.0
       - lxml==6.2.1
@@ -33,6 +31,7 @@ dependencies:
       - markdown-it-py==4.4.0
       - matplotlib==3.11.2
       - nltk==3.10.4
+      - numpy==2.4.6
       - pandas==3.1.2
       - platformdirs==4.16.0
       - publicsuffixlist==1.1.2.20261218
@@ -47,17 +46,18 @@ dependencies:
       - python-calamine==0.11.0
       - pyyaml==6.0.5
       - regex==2026.12.23
+      - requests==2.34.2
       - rjieba==0.2.2
       - rouge-score==0.1.2
       - sacrebleu==2.6.0
+      - scipy==1.17.1
+      - sentence-transformers==6.3.0
       - sentencex==1.0.32
+      - torch==2.13.0
       - trafilatura==2.4.0
+      - transformers==5.27.1
       - unicode-rbnf==2.4.1
       - urllib3==2.8.1
       - w3lib==2.6.0
       - warcio==1.8.2
       - wordfreq==3.1.1
-      - huggingface-hub==2.8.0
-      - sentence-transformers==6.3.0
-      - torch==2.13.0
-      - transformers==5.27.1

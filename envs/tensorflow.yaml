@@ -4,10 +4,10 @@ channels:
   - conda-forge
 dependencies:
   - python=3.11
-  - numpy==2.4.6
   - pip
   - pip:
       - keras==3.16.0
+      - numpy==2.4.6
       - pandas==3.1.2
       - pyarrow==27.0.0
       - pydantic==2.14.4

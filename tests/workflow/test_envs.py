@@ -38,9 +38,10 @@ def environment(name):
 
 
 def pins(name):
-    python, *conda, pip, rest = environment(name)["dependencies"]
+    # A wheel loads the system's libstdc++, which may be too old for conda-forge's builds.
+    python, pip, rest = environment(name)["dependencies"]
     assert python.startswith("python=") and pip == "pip"
-    return {*conda, *rest["pip"]}
+    return set(rest["pip"])
 
 
 def imported_packages(script, graph):
