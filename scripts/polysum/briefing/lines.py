@@ -59,12 +59,12 @@ class Lines:
     def _in_order(self, sentences: Sequence[CitedSentence], headed: Article) -> list[CitedSentence]:
         """The lead that best follows the headline opens, but never precedes what it updates."""
         lines, given = self._lines, list(sentences)
-        if len(given) < 2:
-            return given
         leads = [own for own in given if own == given[0] or own.position < OPENING]
         # An article's own start was written to follow its headline.
         if headed.sentences[0].place in map(_place, leads):
             leads = [own for own in leads if own.article == headed.name]
+        if leads == given[:1]:
+            return given
         opener = max(leads, key=lambda own: worth(lines[own], headed, []).belongs)
         first = [own for own in given[given.index(opener) :] if own.article == opener.article]
         rest = [own for own in given if own not in first]
