@@ -84,8 +84,10 @@ def _keys(title: str, kinds: Kinds, about: str = "") -> Iterator[str]:
         users = [name for names in defaults.values() for name in names]
         cells = [f"{value} for {', '.join(names)}" for value, names in defaults.items()]
         others = [name for name in kinds if name not in users]
-        limit = f"Not for {others[0]}. " if len(others) == 1 else f"For {', '.join(users)}. "
-        limit *= bool(others)
+        if len(others) > 1:
+            limit = f"For {', '.join(users)}. "
+        else:
+            limit = f"Not for {others[0]}. " if others else ""
         yield f"| `{key}` | {'; '.join(cells if len(cells) > 1 else defaults)} | {limit}{meaning} |"
     yield ""
 
