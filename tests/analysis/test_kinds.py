@@ -132,8 +132,18 @@ def test_a_short_sentence_with_a_colon_makes_no_caption_of_the_one_before():
     assert found.is_no_news.tolist() == [False, True]
 
 
-def test_a_sentence_that_refers_back_is_dependent():
-    text = "But there was one rival that the mayor could not beat."
+def missed(text):
+    return pytest.param(text, marks=pytest.mark.xfail(reason="The model misses it", strict=True))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "But there was one rival that the mayor could not beat.",
+        missed("The town's mayor has called that claim absurd."),
+    ],
+)
+def test_a_sentence_that_refers_back_is_dependent(text):
     assert fitted_model()([Passage(text, "en", 1)]).is_dependent[0]
 
 
@@ -142,6 +152,7 @@ def test_a_sentence_that_refers_back_is_dependent():
     [
         "Crews had closed the bridge in Kell earli",
         "Crews have closed the old bridge, the council said on…",
+        missed("Crews had closed the old bridge in…"),
     ],
 )
 def test_a_cut_off_sentence_is_no_line_of_a_briefing_unless_it_is_all_there_is(last):
